@@ -1,0 +1,1 @@
+"""Find defects on bare circuit boards."""

@@ -1,0 +1,341 @@
+"""params.yaml as typed values, checked as a whole before any work starts."""
+
+from collections.abc import Collection, Iterator
+from itertools import product
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, Self
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
+from ruamel.yaml import YAML, YAMLError
+
+from pcbcore.errors import PcbError
+from pcbcore.models.spec import (
+    STRIDE,
+    Factor,
+    InferenceSettings,
+    NetworkSpec,
+    Settings,
+    Share,
+    View,
+    Yolov5Spec,
+    Yolov8Spec,
+    takes_reference,
+)
+
+PLAIN = "none"  # the recipe of unaugmented images
+SSD_INPUT_PX = 288  # the largest multiple of the stride inside SSD's fixed 300 pixels
+LOSS_TERMS = {"yolov5": {"box", "label", "objectness"}, "yolov8": {"box", "label", "sides"}, "loupe": {"box", "label"}}
+
+
+def _distinct(items: list[Any]) -> list[Any]:
+    if not items or len(set(items)) < len(items):
+        raise ValueError("needs at least one entry, and each entry only once")
+    return items
+
+
+Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")]  # names become paths and DVC keys
+Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+Protocol = Literal["held-out", "cgn", "vr"]
+
+
+class Run(NamedTuple):
+    dataset: str
+    variant: str
+    seed: int
+
+    @classmethod
+    def parse(cls, words: list[str]) -> Self:
+        dataset, variant, seed = words
+        return cls(dataset, variant, int(seed))
+
+    def __str__(self) -> str:
+        return f"{self.dataset}-{self.variant}-{self.seed}"
+
+
+class Study(Settings):
+    name: Name
+    datasets: Annotated[list[Name], AfterValidator(_distinct)]
+    variants: Annotated[list[Name], AfterValidator(_distinct)]
+    seeds: Annotated[list[NonNegativeInt], AfterValidator(_distinct)]
+    schedule: Name
+    protocol: Protocol
+    viewpoints: bool
+    repeated: list[Name]  # variants that also run with `repeat_seeds`, to measure the spread over seeds
+    repeat_seeds: list[NonNegativeInt]
+
+    @property
+    def runs(self) -> list[Run]:
+        return [
+            Run(dataset, variant, seed)
+            for dataset, variant in product(self.datasets, self.variants)
+            for seed in self.seeds + self.repeat_seeds * self.repeated.count(variant)
+        ]
+
+    @model_validator(mode="after")
+    def _runs_are_distinct(self) -> Self:
+        if bool(self.repeated) != bool(self.repeat_seeds) or not set(self.repeated) <= set(self.variants):
+            raise ValueError("repeated must name variants of the study, and repeat_seeds their further seeds")
+        if len({str(run) for run in self.runs}) < len(self.runs):
+            raise ValueError("two runs would have the same <dataset>-<variant>-<seed> name")
+        return self
+
+
+class Generated(Settings):
+    kind: Literal["generated"]
+    seed: NonNegativeInt
+    designs: Annotated[int, Field(ge=3)]
+    images_per_design: PositiveInt
+    size_px: Annotated[int, Field(ge=256, le=2048)]
+    defects_per_image: PositiveInt
+    clean_share: Annotated[float, Field(ge=0, lt=1)]
+    colour_share: Share
+
+
+class Download(Settings):
+    kind: Literal["deeppcb", "pku", "pku-sample"]
+    url: Annotated[str, Field(pattern=r"^https?://")]
+    images_sha256: Digest
+    labels_sha256: Digest | None
+
+
+class DatasetSettings(Settings):
+    source: Annotated[Generated | Download, Field(discriminator="kind")]
+    scale: Factor
+    cgn_samples: NonNegativeInt
+
+
+class Shift(Settings):
+    shear: Annotated[float, Field(ge=0, le=0.5)]
+    rotation_deg: Annotated[float, Field(ge=0, le=180)]
+
+
+class SceneRecipe(Shift):
+    """DSE, or a part of it."""
+
+    kind: Literal["scene"]
+    grid: Annotated[int, Field(ge=1, le=8)]
+    blur_probability: Share
+    blur_radius_px: tuple[PositiveInt, PositiveInt]
+
+
+class CropRecipe(Settings):
+    """CGN's expansion by crops, rotation and lighting."""
+
+    kind: Literal["crops"]
+    size_px: Annotated[int, Field(ge=64)]
+    rotation_deg: Annotated[float, Field(ge=0, le=180)]
+    gain: Annotated[float, Field(ge=0, lt=1)]
+    bias: Annotated[float, Field(ge=0, le=128)]
+
+
+class Augment(Settings):
+    seed: NonNegativeInt
+    recipes: dict[Name, Annotated[SceneRecipe | CropRecipe, Field(discriminator="kind")]]
+
+
+class Shares(Settings):
+    val: Annotated[float, Field(gt=0, lt=0.5)]
+    test: Annotated[float, Field(gt=0, lt=0.5)]
+
+
+class SplitSettings(Settings):
+    seed: NonNegativeInt
+    held_out: Shares
+    cgn: Shares
+    cgn_expanded: Shares
+    vr: Shares
+
+
+class Loss(Settings):
+    overlap: Literal["ciou", "diou", "siou"]
+    nwd_share: Share
+    nwd_px: PositiveFloat | None
+    gains: dict[str, NonNegativeFloat]
+
+
+class Variant(Settings):
+    network: NetworkSpec
+    loss: Loss | None
+    augment: Name
+    fit_px: Annotated[int, Field(ge=64)] | None
+
+    @model_validator(mode="after")
+    def _loss_fits_network(self) -> Self:
+        family = self.network.family
+        terms = LOSS_TERMS.get(family)
+        if terms is None and self.loss is not None:
+            raise ValueError(f"loss must be null: {family} brings its own")
+        if terms is not None and (self.loss is None or set(self.loss.gains) != terms):
+            raise ValueError(f"loss.gains of a {family} network are exactly: {', '.join(sorted(terms))}")
+        if self.loss is not None and self.loss.nwd_px is not None and self.loss.nwd_share == 0:
+            raise ValueError("loss.nwd_px has no effect while loss.nwd_share is 0")
+        return self
+
+
+class Schedule(Settings):
+    steps: PositiveInt
+    batch: PositiveInt
+    canvas_px: Annotated[int, Field(ge=64, multiple_of=STRIDE)]
+    mosaics: Annotated[list[PositiveInt], Field(min_length=1)]
+    defect_share: Share
+    clean_share: Share
+    reference_shift_px: NonNegativeInt
+    optimizer: Literal["adamw", "sgd"]
+    learning_rate: Annotated[float, Field(gt=0, le=1)]
+    final_rate_share: Share
+    warmup_share: Share
+    momentum: Annotated[float, Field(gt=0, lt=1)]
+    weight_decay: Share
+    max_gradient_norm: PositiveFloat
+    ema_decay: Annotated[float, Field(ge=0, lt=1)]
+    yolo_width: Factor | None
+    validations: PositiveInt
+    validation_images: PositiveInt
+
+    @model_validator(mode="after")
+    def _shares_fit(self) -> Self:
+        if self.defect_share + self.clean_share > 1:
+            raise ValueError("defect_share and clean_share add up to more than 1")
+        if self.canvas_px // max(self.mosaics) < STRIDE:
+            raise ValueError(f"canvas_px over the largest of mosaics leaves crops of less than {STRIDE} pixels")
+        return self
+
+
+class Train(Settings):
+    device: Literal["auto", "cpu", "cuda"]
+    precision: Literal["auto", "fp32", "bf16"]
+    cache_mb: PositiveInt
+    checkpoint_s: NonNegativeFloat
+    monitor: InferenceSettings
+
+
+class Evaluate(Settings):
+    match_iou: Annotated[float, Field(gt=0, lt=1)]
+    seed: NonNegativeInt
+    bootstrap_draws: Annotated[int, Field(ge=20, le=10_000)]
+    confidence: Annotated[float, Field(ge=0.5, lt=1)]
+    viewpoints: list[Shift]
+
+
+class Benchmark(Settings):
+    warmup_images: PositiveInt
+    timed_images: PositiveInt
+
+
+class Report(Settings):
+    gallery_examples: PositiveInt
+    ranking_steps: NonNegativeInt
+    trained_map50: Share
+    settled_map50_gain: Share
+    ablations: dict[Name, list[Name]]
+
+
+class Params(Settings):
+    study: Study
+    studies: dict[Name, Study]
+    datasets: dict[Name, DatasetSettings]
+    augment: Augment
+    split: SplitSettings
+    variants: dict[Name, Variant]
+    schedules: dict[Name, Schedule]
+    train: Train
+    inference: InferenceSettings
+    evaluate: Evaluate
+    benchmark: Benchmark
+    report: Report
+
+    @property
+    def schedule(self) -> Schedule:
+        return self.schedules[self.study.schedule]
+
+    def network(self, variant: str) -> NetworkSpec:
+        """The variant's network, narrowed if the schedule says so."""
+        network, width = self.variants[variant].network, self.schedule.yolo_width
+        if width is not None and isinstance(network, Yolov5Spec | Yolov8Spec):
+            return network.model_copy(update={"width": width})
+        return network
+
+    def crop_recipe(self, dataset: str) -> str | None:
+        """The recipe by which CGN expands this data set, if it does."""
+        names = (name for name, recipe in self.augment.recipes.items() if isinstance(recipe, CropRecipe))
+        return next(names, None) if self.datasets[dataset].cgn_samples else None
+
+    def view(self, run: Run) -> View:
+        variant = self.variants[run.variant]
+        recipe = self.augment.recipes.get(variant.augment)
+        grid = recipe.grid if isinstance(recipe, SceneRecipe) else 1
+        return View(scale=self.datasets[run.dataset].scale, fit_px=variant.fit_px, grid=grid)
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        problems = list(self._unknown_names()) or list(self._conflicts())
+        if problems:
+            raise ValueError("\n  ".join(problems))
+        return self
+
+    def _unknown_names(self) -> Iterator[str]:
+        if PLAIN in self.augment.recipes:
+            yield f"augment.recipes.{PLAIN}: that name stands for no augmentation"
+        for key, study in {
+            "study": self.study,
+            **{f"studies.{name}": study for name, study in self.studies.items()},
+        }.items():
+            yield from _unknown(f"{key}.datasets", study.datasets, self.datasets)
+            yield from _unknown(f"{key}.variants", study.variants, self.variants)
+            yield from _unknown(f"{key}.schedule", [study.schedule], self.schedules)
+        for name, variant in self.variants.items():
+            yield from _unknown(f"variants.{name}.augment", [variant.augment], [PLAIN, *self.augment.recipes])
+        for name, steps in self.report.ablations.items():
+            yield from _unknown(f"report.ablations.{name}", steps, self.variants)
+
+    def _conflicts(self) -> Iterator[str]:
+        if sum(isinstance(recipe, CropRecipe) for recipe in self.augment.recipes.values()) != 1:
+            yield "augment.recipes: needs exactly one recipe of kind 'crops'"
+        for dataset_name, name in product(self.study.datasets, self.study.variants):
+            dataset, variant = self.datasets[dataset_name], self.variants[name]
+            if takes_reference(variant.network) and dataset.source.kind.startswith("pku"):
+                yield (
+                    f"study.variants: {name} would compare {dataset_name}'s images with "
+                    "the very photo they were painted on"
+                )
+            if takes_reference(variant.network) and self.study.viewpoints:
+                yield f"study.viewpoints: {name} needs its reference in register, which a shifted image is not"
+            if self.study.protocol == "cgn" and self.crop_recipe(dataset_name) not in (None, variant.augment):
+                yield (
+                    f"study.protocol: cgn splits {dataset_name}'s crops, "
+                    f"so variants.{name}.augment must be their recipe"
+                )
+            if variant.network.family == "ssd" and (variant.fit_px is None or variant.fit_px > SSD_INPUT_PX):
+                yield f"variants.{name}.fit_px: ssd takes at most {SSD_INPUT_PX} pixels"
+
+
+def _unknown(key: str, names: list[str], choices: Collection[str]) -> Iterator[str]:
+    for name in names:
+        if name not in choices:
+            yield f"{key}: '{name}' is not one of: {', '.join(choices)}"
+
+
+def load_params(path: Path = Path("params.yaml")) -> Params:
+    try:
+        return Params.model_validate(YAML(typ="safe", pure=True).load(path))
+    except (OSError, YAMLError) as error:
+        raise PcbError(f"cannot read {path}: {error}") from error
+    except ValidationError as error:
+        raise PcbError("\n  ".join([f"{path} is not valid:", *_explain(error)])) from error
+
+
+def _explain(error: ValidationError) -> Iterator[str]:
+    for problem in error.errors():
+        message = problem["msg"].removeprefix("Value error, ")
+        if not isinstance(problem["input"], dict):
+            message += f" (got {problem['input']!r})"
+        yield f"{'.'.join(map(str, problem['loc']))}: {message}".removeprefix(": ")

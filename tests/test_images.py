@@ -1,0 +1,48 @@
+import io
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from pcbcore import images
+from pcbcore.errors import PcbError
+
+GREY = np.kron(np.array([[20, 240, 90], [255, 0, 160]]), np.ones((16, 16))).astype(np.uint8)
+
+
+def saved(image, kind, **options):
+    buffer = io.BytesIO()
+    image.save(buffer, kind, **options)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind"), [("L", "BMP"), ("P", "PNG"), ("RGBA", "PNG"), ("CMYK", "TIFF"), ("RGB", "TIFF")]
+)
+def test_every_colour_mode_gives_the_same_picture(mode, kind):
+    assert np.array_equal(images.to_grey(images.decode(saved(Image.fromarray(GREY).convert(mode), kind), "x")), GREY)
+
+
+@pytest.mark.parametrize("bits", [12, 16])
+def test_deep_grey_images_keep_their_top_bits(bits):
+    assert np.array_equal(images.decode(saved(Image.fromarray(GREY.astype(np.uint16) << bits - 8), "PNG"), "x"), GREY)
+
+
+def test_exif_rotation_is_applied_once():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    turned = images.decode(saved(Image.fromarray(np.rot90(GREY)), "JPEG", exif=exif, quality=100), "x")
+    assert np.abs(turned.astype(int) - GREY).max() <= 1
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("kept", [0, 0.1, 0.8])
+def test_a_cut_file_is_an_error_not_a_grey_picture(rng, kind, kept):
+    content = saved(Image.fromarray(rng.integers(0, 255, (64, 64), np.uint8)), kind)
+    with pytest.raises(PcbError, match="board.jpg is not a readable image"):
+        images.decode(content[: int(len(content) * kept)], "board.jpg")
+
+
+def test_colour_survives_encoding(rng):
+    image = rng.integers(0, 255, (5, 7, 3), np.uint8)
+    assert np.array_equal(images.decode(images.encode(image, ".png"), "x"), image)
