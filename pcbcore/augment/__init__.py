@@ -1,0 +1,1 @@
+"""Augmented samples, kept as recipes and rendered on demand."""

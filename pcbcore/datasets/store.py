@@ -1,0 +1,111 @@
+"""A data set as one file: a zip of its images, byte for byte, and an index. It holds no timestamps."""
+
+import hashlib
+import json
+import mmap
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pcbcore import images
+from pcbcore.boxes import Array, Boxes
+from pcbcore.errors import PcbError
+from pcbcore.files import staged
+
+INDEX = "index.json"
+
+
+class Entry(NamedTuple):
+    """An image as a reader finds it."""
+
+    name: str
+    board: str
+    image: bytes
+    boxes: Boxes
+    reference: bytes | None  # the same view of a good board
+    listed: Literal["train", "test"] | None = None  # its side, where the set has official lists
+
+
+class Contents(NamedTuple):
+    labels: tuple[str, ...]
+    credit: str
+    generated: bool
+    entries: Iterable[Entry]
+
+
+@dataclass(frozen=True)
+class Record:
+    name: str
+    board: str
+    width: int
+    height: int
+    boxes: Boxes
+    image: str  # a key for `Dataset.picture`, as is `reference`
+    reference: str | None
+    listed: str | None
+
+
+def pack(contents: Contents, path: Path) -> None:
+    """Every image is decoded once, so a damaged one stops the pipeline here."""
+    with staged(path) as draft, zipfile.ZipFile(draft, "w") as archive:
+        sizes: dict[str, tuple[int, ...]] = {}
+
+        def add(content: bytes, name: str) -> str:
+            key = hashlib.sha256(content).hexdigest()
+            if key not in sizes:
+                sizes[key] = images.decode(content, name).shape[1::-1]
+                archive.writestr(zipfile.ZipInfo(key), content)
+            return key
+
+        def rows() -> Iterator[dict[str, object]]:
+            for entry in contents.entries:
+                image = add(entry.image, entry.name)
+                reference = add(entry.reference, f"the reference of {entry.name}") if entry.reference else None
+                if reference and sizes[reference] != sizes[image]:
+                    raise PcbError(f"{entry.name} is {sizes[image]} pixels, but its reference is {sizes[reference]}")
+                yield {
+                    "name": entry.name,
+                    "board": entry.board,
+                    "width": sizes[image][0],
+                    "height": sizes[image][1],
+                    "boxes": [entry.boxes.xyxy.tolist(), entry.boxes.labels.tolist()],
+                    "image": image,
+                    "reference": reference,
+                    "listed": entry.listed,
+                }
+
+        index = {
+            "labels": contents.labels,
+            "credit": contents.credit,
+            "generated": contents.generated,
+            "records": list(rows()),
+        }
+        archive.writestr(zipfile.ZipInfo(INDEX), json.dumps(index))
+
+
+class _Mapped(mmap.mmap):
+    def seekable(self) -> Literal[True]:
+        return True
+
+
+class Dataset:
+    def __init__(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                # Mapped, not opened: forked data loaders would share one file position.
+                self._archive = zipfile.ZipFile(_Mapped(file.fileno(), 0, access=mmap.ACCESS_READ))  # type: ignore[call-overload]
+            content = self._archive.read(INDEX)
+        except (OSError, ValueError, zipfile.BadZipFile) as error:
+            raise PcbError(f"cannot open {path} ({error}); `dvc repro` rebuilds it") from error
+        index = json.loads(content)
+        self.name = path.stem
+        self.digest = hashlib.sha256(content).hexdigest()  # the index names each image by its hash
+        self.labels: tuple[str, ...] = tuple(index["labels"])
+        self.credit: str = index["credit"]
+        self.generated: bool = index["generated"]
+        self.records = {row["name"]: Record(**row | {"boxes": Boxes.of(*row["boxes"])}) for row in index["records"]}
+
+    def picture(self, key: str) -> Array:
+        return images.decode(self._archive.read(key), f"{self.name}/{key}")
