@@ -1,0 +1,1 @@
+"""Scores, thresholds, intervals and timing."""

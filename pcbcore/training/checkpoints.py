@@ -1,0 +1,42 @@
+"""Checkpoints, named by all that decides a run's result, so that a stale one is never picked up."""
+
+import hashlib
+import pickle
+import sys
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from pcbcore.files import staged
+
+CODE = ("augment", "models", "training", "boxes.py", "images.py")  # what the weights depend on
+
+
+def fingerprint(*settings: object) -> str:
+    digest = hashlib.sha256(repr((settings, str(torch.__version__))).encode())
+    for part in CODE:
+        path = Path(__file__).parents[1] / part
+        for file in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:20]
+
+
+def save(state: dict[str, Any], path: Path) -> None:
+    with staged(path) as draft:
+        torch.save(state, draft)
+
+
+def load(path: Path) -> dict[str, Any] | None:
+    """None if there is none to trust: starting over gives the same weights, only later."""
+    if not path.exists():
+        return None
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if archive.testzip() is None:  # torch does not check the sums that it writes
+                return torch.load(path, map_location="cpu", weights_only=True)
+    except (zipfile.BadZipFile, RuntimeError, pickle.UnpicklingError):
+        pass
+    print(f"{path} is damaged; training starts over", file=sys.stderr)
+    return None

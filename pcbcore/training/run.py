@@ -1,0 +1,132 @@
+"""One training run from start, or checkpoint, to a model and its history."""
+
+import os
+import sys
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+import torch
+from tqdm import tqdm
+
+from pcbcore import hardware
+from pcbcore.config import Params, Run
+from pcbcore.datasets.prepared import Prepared
+from pcbcore.evaluation.scores import COCO_IOUS, match
+from pcbcore.inference.detector import Detector
+from pcbcore.inference.torch_runtime import TorchRuntime
+from pcbcore.models.file import build
+from pcbcore.models.network import Network
+from pcbcore.models.spec import Card
+from pcbcore.training import checkpoints
+from pcbcore.training.sampling import Batches
+from pcbcore.training.trainer import Trainer, tune_process
+
+MAX_LOADERS = 8
+
+
+class Trained(NamedTuple):
+    network: Network
+    card: Card
+    history: dict[str, Any]
+    checkpoint: Path  # to delete once the results are stored
+
+
+def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> Trained:
+    tune_process()
+    variant, schedule, settings = params.variants[run.variant], params.schedule, params.train
+    device = hardware.choose_device(settings.device)
+    bf16 = hardware.has_bf16(device) if settings.precision == "auto" else settings.precision == "bf16"
+    card = _card(params, run, data)
+    samples = data.split.training(data.samples, variant.augment)
+    batches = Batches(data.dataset, samples, card, schedule, run.seed, settings.cache_mb)
+    loss = variant.loss
+    if loss is not None and loss.nwd_share and loss.nwd_px is None:
+        loss = loss.model_copy(update={"nwd_px": batches.mean_box_px})
+
+    torch.manual_seed(run.seed)
+    trainer = Trainer(build(card.network, len(card.labels)), loss, schedule, device, bf16)
+    identity = checkpoints.fingerprint(card, loss, schedule, settings.monitor, samples, data.split, device, bf16)
+    checkpoint = checkpoint_folder / f"{run}-{identity}.pt"
+    log: dict[str, Any] = {"seconds": 0.0, "losses": [], "validation": []}
+    if state := checkpoints.load(checkpoint):
+        trainer.load_state_dict(state["trainer"])
+        log = state["log"]
+        print(f"{run} resumes after step {trainer.steps_done}", file=sys.stderr)
+
+    started = saved = time.monotonic()
+    earlier_s = log["seconds"]
+    batches.preload()
+    due = {round(schedule.steps * (part + 1) / schedule.validations) for part in range(schedule.validations)}
+    progress = tqdm(
+        _loader(batches, trainer.steps_done, device),
+        f"train {run}",
+        schedule.steps,
+        initial=trainer.steps_done,
+        unit=" steps",
+        smoothing=0.02,
+        mininterval=0.5 if sys.stderr.isatty() else 15,
+    )
+    for batch in progress:
+        torch.manual_seed(run.seed * schedule.steps + trainer.steps_done)  # Faster R-CNN samples its proposals
+        log["losses"].append(trainer.step(batch))
+        if trainer.steps_done in due:
+            detector = Detector(TorchRuntime(trainer.average, device), card, settings.monitor)
+            log["validation"].append(
+                {"step": trainer.steps_done} | _validate(detector, data, schedule.validation_images)
+            )
+            progress.set_postfix(val_map50=log["validation"][-1]["map50"])
+        log["seconds"] = earlier_s + time.monotonic() - started
+        if time.monotonic() - saved >= settings.checkpoint_s:
+            checkpoints.save({"trainer": trainer.state_dict(), "log": log}, checkpoint)
+            saved = time.monotonic()
+
+    history = {
+        "seconds": round(log["seconds"], 1),
+        "hardware": hardware.describe(device),
+        "precision": "bf16" if bf16 else "fp32",
+        "versions": {"torch": str(torch.__version__), "numpy": np.__version__, "opencv": cv2.__version__},
+        "samples": len(samples),
+        "nwd_px": loss.nwd_px if loss else None,
+        "validation": log["validation"],
+        "losses": {term: [round(step[term], 5) for step in log["losses"]] for term in log["losses"][0]},
+    }
+    return Trained(trainer.average, card, history, checkpoint)
+
+
+def _card(params: Params, run: Run, data: Prepared) -> Card:
+    origin: dict[str, str | int | float] = {
+        "variant": run.variant,
+        "seed": run.seed,
+        "dataset": run.dataset,
+        "dataset_sha256": data.dataset.digest,
+        "credit": data.dataset.credit,
+        "protocol": data.split.protocol,
+        "schedule": params.study.schedule,
+        "steps": params.schedule.steps,
+    }
+    return Card(network=params.network(run.variant), labels=data.dataset.labels, view=params.view(run), origin=origin)
+
+
+def _loader(batches: Batches, start: int, device: torch.device) -> torch.utils.data.DataLoader[Any]:
+    """A GPU is fed by forked processes. On a CPU, the cores that would feed the network are running it."""
+    workers = min(os.cpu_count() or 1, MAX_LOADERS) if device.type == "cuda" and sys.platform == "linux" else 0
+    return torch.utils.data.DataLoader(
+        batches,
+        batch_size=None,
+        sampler=range(start, len(batches)),
+        num_workers=workers,
+        pin_memory=device.type == "cuda",
+        multiprocessing_context="fork" if workers else None,
+    )
+
+
+def _validate(detector: Detector, data: Prepared, limit: int) -> dict[str, float]:
+    """On whole validation images, evenly spaced. It only draws the curve: the last weights are the result."""
+    side = data.side("val")
+    samples = [side[index] for index in np.linspace(0, len(side), min(limit, len(side)), endpoint=False).astype(int)]
+    calls = [detector.detect(*data.inputs(sample, detector.takes_reference)) for sample in samples]
+    matches = match([data.truth(sample) for sample in samples], calls, len(detector.card.labels))
+    return {"map50": round(matches.mean_ap([0.5]).item(), 4), "map50_95": round(matches.mean_ap(COCO_IOUS).item(), 4)}

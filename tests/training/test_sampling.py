@@ -1,0 +1,83 @@
+import cv2
+import numpy as np
+import pytest
+import torch
+
+from pcbcore import images
+from pcbcore.augment.recipes import expand
+from pcbcore.boxes import Boxes
+from pcbcore.datasets.store import Contents, Dataset, Entry, pack
+from pcbcore.models.spec import Card, View
+from pcbcore.training.sampling import EMPTY, Batches
+
+SPOTS = [[40, 60, 80, 90], [300, 200, 330, 250]]
+
+
+@pytest.fixture(scope="module")
+def spots(tmp_path_factory):
+    """A black board whose defects are white boxes."""
+    good = np.zeros((333, 417), np.uint8)
+    bad = good.copy()
+    for x1, y1, x2, y2 in SPOTS:
+        bad[y1:y2, x1:x2] = 255
+    path = tmp_path_factory.mktemp("spots") / "spots.zip"
+    pack(
+        Contents(
+            ("a", "b"),
+            "",
+            True,
+            [Entry("a.png", "a", images.encode(bad, ".png"), Boxes.of(SPOTS, [0, 1]), images.encode(good, ".png"))],
+        ),
+        path,
+    )
+    return Dataset(path)
+
+
+def batches_of(spots, params, recipe="none", scale=1, cache_mb=9, **changes):
+    samples = [
+        sample for sample in expand(spots, params.datasets["synthetic"], params.augment) if sample.recipe == recipe
+    ]
+    card = Card(
+        network=params.network("loupe-ref"), labels=spots.labels, view=View(scale=scale, fit_px=None, grid=1), origin={}
+    )
+    batches = Batches(spots, samples, card, params.schedules["cpu"].model_copy(update=changes), 0, cache_mb)
+    batches.preload()
+    return batches
+
+
+@pytest.mark.parametrize(("recipe", "scale"), [("none", 1), ("none", 0.5), ("tiles", 1), ("scene", 0.7)])
+def test_boxes_follow_their_pixels_into_the_mosaic(spots, params, recipe, scale):
+    batches, checked = batches_of(spots, params, recipe, scale), 0
+    for step in range(4):
+        for pixels, boxes, labels in zip(*(part.numpy() for part in batches[step]), strict=True):
+            assert pixels[..., -1].max() <= images.PADDING  # the reference shows no defect
+            stats = cv2.connectedComponentsWithStats((pixels[..., 0] > 140).astype(np.uint8))[2][1:]
+            bright = np.concatenate([stats[:, :2], stats[:, :2] + stats[:, 2:4]], 1)
+            for box in boxes[labels >= 0]:
+                assert np.abs(bright - box).max(1).min() < 5
+                checked += 1
+            assert len(bright) <= (labels != EMPTY).sum()  # no defect is left as background
+    assert checked > 40
+
+
+def test_clean_crops_show_no_defect_on_either_side(spots, params):
+    batch = batches_of(spots, params, defect_share=0, clean_share=1, canvas_px=448, mosaics=[1], batch=8)[0]
+    assert batch.pixels.max() <= images.PADDING and (batch.labels == EMPTY).all()
+
+
+def test_a_batch_depends_on_its_step_and_not_on_the_cache_or_on_earlier_batches(spots, params):
+    first, second = batches_of(spots, params), batches_of(spots, params, cache_mb=0)
+    assert not torch.equal(first[0].pixels, first[1].pixels)
+    assert torch.equal(first[5].pixels, second[5].pixels)
+
+
+def test_nwd_constant_is_the_mean_size_in_input_pixels(spots, params):
+    assert batches_of(spots, params, scale=0.5).mean_box_px == pytest.approx((1200**0.5 + 1500**0.5) / 4)
+
+
+def test_forked_loaders_give_the_same_batches(spots, params):
+    batches = batches_of(spots, params, cache_mb=0, steps=4)
+    loader = torch.utils.data.DataLoader(
+        batches, batch_size=None, num_workers=2, multiprocessing_context="fork", timeout=60
+    )
+    assert [torch.equal(batch.pixels, batches[step].pixels) for step, batch in enumerate(loader)] == [True] * 4
