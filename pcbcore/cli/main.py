@@ -1,0 +1,68 @@
+"""The commands. Each imports what it needs itself, so that the others start quickly."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from pcbcore.errors import PcbError, plain_errors
+
+app = typer.Typer(
+    help="Find defects on bare circuit boards. Run these in the project's folder.",
+    no_args_is_help=True,
+    add_completion=False,
+)
+
+
+@app.command()
+def publish(
+    replace: Annotated[bool, typer.Option("--replace", help="Replace a published study of the same name.")] = False,
+) -> None:
+    """Copy the finished study to reports/published/, with its predictions and provenance."""
+    with plain_errors():
+        from pcbcore.config import load_params
+        from pcbcore.reporting.publish import publish
+
+        print(f"published {publish(load_params(), replace)}")
+
+
+@app.command()
+def score(
+    predictions: Annotated[
+        Path,
+        typer.Argument(help="CSV (image, label, score, x1, y1, x2, y2) or COCO results.", exists=True, dir_okay=False),
+    ],
+    dataset: Annotated[str, typer.Option(help="A data set that the pipeline has split.")],
+    annotations: Annotated[
+        Path | None, typer.Option(help="The COCO file whose numbers COCO results use.", exists=True, dir_okay=False)
+    ] = None,
+    name: Annotated[str, typer.Option(help="What to call the tool in the variant column.")] = "other",
+) -> None:
+    """Score another tool's predictions on our split, and print rows in the form of results.csv."""
+    with plain_errors():
+        from pcbcore.config import load_params
+        from pcbcore.datasets.prepared import Prepared
+        from pcbcore.evaluation.outside import score_file
+        from pcbcore.reporting.results import results_table
+
+        params = load_params()
+        if dataset not in params.study.datasets:
+            raise PcbError(f"the active study has no data set '{dataset}', only: {', '.join(params.study.datasets)}")
+        if not name[:1].isalnum():
+            raise PcbError("--name must start with a letter or a digit, or a spreadsheet would take it for a formula")
+        data = Prepared.load(dataset)
+        common: dict[str, Any] = {
+            "dataset": dataset,
+            "protocol": data.split.protocol,
+            "schedule": None,
+            "variant": name,
+            "seed": None,
+        }
+        common |= data.split.sharing(data.samples)
+        figures = score_file(predictions, annotations, data, params.evaluate)
+        print(
+            results_table([row | common | {"test_set": test_set} for test_set, row in figures.items()]).to_csv(
+                index=False
+            ),
+            end="",
+        )

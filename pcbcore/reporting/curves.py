@@ -1,0 +1,49 @@
+"""Curves as long tables, for our plots and for `dvc plots` alike."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from pcbcore.evaluation.scores import COCO_IOUS, RECALL_POINTS
+from pcbcore.reporting.results import RunResult
+
+LOSS_POINTS = 60
+
+
+def _precision_recall(result: RunResult) -> Iterator[dict[str, Any]]:
+    for recall, precision in zip(RECALL_POINTS, result.matches.precision_curve(0.5), strict=True):
+        yield {"recall": recall, "precision": precision}
+
+
+def _loss(result: RunResult) -> Iterator[dict[str, Any]]:
+    """Each point is the mean of the steps since the one before."""
+    terms = {name: np.array(values) for name, values in result.history["losses"].items()}
+    total = np.sum(list(terms.values()), 0)
+    for steps in np.array_split(np.arange(len(total)), min(LOSS_POINTS, len(total))):
+        shown = {name: terms[name][steps].mean() if name in terms else None for name in ("box", "label")}
+        yield {"step": steps[-1] + 1, "loss": total[steps].mean()} | shown
+
+
+def _validation(result: RunResult) -> Iterator[dict[str, Any]]:
+    yield from result.history["validation"]
+
+
+def _strictness(result: RunResult) -> Iterator[dict[str, Any]]:
+    for at_iou in COCO_IOUS:
+        point = result.matches.at(result.test["threshold"], at_iou)
+        yield {"iou": at_iou, "precision": point.precision.item(), "recall": point.recall.item()}
+
+
+def curve_tables(results: list[RunResult]) -> dict[str, pd.DataFrame]:
+    makers = {
+        "precision-recall": _precision_recall,
+        "loss": _loss,
+        "validation": _validation,
+        "strictness": _strictness,
+    }
+    return {
+        name: pd.DataFrame({"run": str(result.run)} | row for result in results for row in maker(result)).round(5)
+        for name, maker in makers.items()
+    }

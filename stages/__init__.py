@@ -1,0 +1,1 @@
+"""One thin script a pipeline stage, run as `python -m stages.<name>`."""

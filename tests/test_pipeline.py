@@ -1,0 +1,165 @@
+"""A tiny study through real DVC, in a repository of its own. The tests share it, and each leaves it finished."""
+
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from ruamel.yaml import YAML
+
+ROOT = Path(__file__).parents[1]
+RUNS = ["synthetic-vr-yolo-0", "synthetic-loupe-ref-0"]
+PROJECT = [
+    "pcbcore",
+    "stages",
+    "dvc.yaml",
+    ".dvc/config",
+    ".dvc/.gitignore",
+    ".dvcignore",
+    ".gitignore",
+    "data/.gitignore",
+    "reports/by-run.json",
+]
+
+
+class Project:
+    def __init__(self, root):
+        self.root = root
+        identity = {
+            f"GIT_{role}_{key}": value
+            for role in ("AUTHOR", "COMMITTER")
+            for key, value in (("NAME", "test"), ("EMAIL", "test@example.com"))
+        }
+        self.env = os.environ | identity | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # it would hide __pycache__ folders that DVC must ignore
+
+    def run(self, *command, status=0):
+        done = subprocess.run(command, cwd=self.root, env=self.env, capture_output=True, text=True, check=False)
+        assert done.returncode == status, done.stdout + done.stderr
+        return done.stdout + done.stderr * bool(status)
+
+    def stages_run(self, *command):
+        return set(re.findall(r"Running stage '(.*)'", self.run("dvc", *command))) - {"check"}
+
+    def commit(self):
+        self.run("git", "add", "-A")
+        self.run("git", "commit", "-qm", "Run the study", "--allow-empty")
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory, raw_params):
+    project = Project(tmp_path_factory.mktemp("project"))
+    for name in PROJECT:
+        (project.root / name).parent.mkdir(exist_ok=True)
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, project.root / name)
+    ablation = {
+        "name": "ablation",
+        "variants": ["yolov5s", "cgn"],
+        "protocol": "vr",
+        "viewpoints": True,
+        "repeated": ["yolov5s"],
+        "repeat_seeds": [1],
+    }
+    changes = {"study.variants": ["vr-yolo", "loupe-ref"], "studies.ablation": raw_params()["study"] | ablation}
+    YAML().dump(raw_params(changes), project.root / "params.yaml")
+    project.run("git", "init", "-q")
+    project.run("dvc", "repro")
+    project.commit()
+    return project
+
+
+def links_resolve(folder):
+    links = re.findall(r"\]\((.*?)\)", (folder / "README.md").read_text())
+    return len(links) >= 7 and all((folder / link).exists() for link in links)
+
+
+def test_the_report_is_whole_and_modest(project):
+    report = project.root / "reports/latest"
+    assert links_resolve(report)
+    assert "This data is generated" in (report / "README.md").read_text()
+    assert "So short a schedule ranks nothing" in (report / "README.md").read_text()
+    results = pd.read_csv(report / "results.csv")
+    assert list(results)[:8] == ["dataset", "protocol", "schedule", "variant", "seed", "test_set", "map50", "map50_95"]
+    assert results[["variant", "test_set", "shared_boards"]].to_numpy().tolist() == [
+        ["vr-yolo", "test", 0],
+        ["loupe-ref", "test", 0],
+    ]
+    assert project.stages_run("repro") == set()
+
+
+def test_dvc_shows_metrics_and_plots_by_run(project):
+    metrics = json.loads(project.run("dvc", "metrics", "show", "--json"))[""]["data"]["reports/metrics.json"]["data"]
+    assert list(metrics) == RUNS and {"map50", "missed", "fps"} <= set(metrics[RUNS[0]])
+    plots = json.loads(project.run("dvc", "plots", "show", "--json"))["data"]
+    assert {name: {row["run"] for row in plot[0]["content"]["data"]["values"]} for name, plot in plots.items()} == {
+        name: set(RUNS) for name in ("precision-recall", "validation", "loss")
+    }
+
+
+def test_a_bad_key_stops_the_pipeline_even_when_all_is_cached(project):
+    with (project.root / "params.yaml").open("a") as params:
+        params.write("trian: {device: cpu}\n")
+    output = project.run("dvc", "repro", status=255)
+    project.run("git", "checkout", "params.yaml")
+    assert "unknown key 'trian'" in output and "Traceback" not in output
+
+
+def test_changing_one_variant_reruns_it_and_the_report_alone(project):
+    stages = project.stages_run("exp", "run", "-S", "variants.loupe-ref.loss.gains.box=1e-1")
+    assert stages == {
+        "train@synthetic-loupe-ref-0",
+        "evaluate@synthetic-loupe-ref-0",
+        "benchmark@synthetic-loupe-ref",
+        "report",
+    }
+    assert "synthetic-loupe-ref-0.fps" in project.run("dvc", "metrics", "diff", "--all")
+    project.commit()
+
+
+def test_editing_a_plot_reruns_the_report_alone_and_only_finished_clean_studies_are_published(project):
+    with (project.root / "pcbcore/reporting/plots.py").open("a") as plots:
+        plots.write("# edited\n")
+    assert "commit these first" in project.run("pcbcore", "publish", status=2)
+    project.commit()
+    assert "not finished; run `dvc repro` for: report" in project.run("pcbcore", "publish", status=2)
+    assert project.stages_run("repro") == {"report"}
+
+    project.run("pcbcore", "publish")
+    published = project.root / "reports/published/demo"
+    provenance = json.loads((published / "provenance.json").read_text())
+    assert (provenance["format_version"], provenance["commit"]) == (1, project.run("git", "rev-parse", "HEAD").strip())
+    assert list(provenance["runs"]) == RUNS and len(provenance["datasets"]["synthetic"]["split"]["test"]) == 3
+    assert {path.name for path in published.glob("predictions/*")} == {f"{run}.csv.gz" for run in RUNS}
+    assert (published / "dvc.lock").read_text() == (project.root / "dvc.lock").read_text()
+    assert links_resolve(published)
+    assert "pass --replace" in project.run("pcbcore", "publish", status=2)
+    project.commit()
+
+
+def test_score_gives_stored_predictions_their_reported_figures(project):
+    output = project.run(
+        "pcbcore", "score", f"runs/evaluations/{RUNS[1]}/test.csv.gz", "--dataset", "synthetic", "--name", "rival"
+    )
+    row, reported = (
+        pd.read_csv(io.StringIO(output)).iloc[0],
+        pd.read_csv(project.root / "reports/latest/results.csv").iloc[1],
+    )
+    assert (row["variant"], row["map33"], row["defects"]) == ("rival", reported["map33"], reported["defects"])
+
+
+def test_a_preset_with_another_protocol_viewpoints_and_repeated_seeds(project):
+    project.run("dvc", "exp", "run", "-S", "study=${studies.ablation}")
+    report = project.root / "reports/latest"
+    results, page = pd.read_csv(report / "results.csv"), (report / "README.md").read_text()
+    assert set(zip(results["variant"], results["seed"], strict=True)) == {("yolov5s", 0), ("yolov5s", 1), ("cgn", 0)}
+    assert set(results["test_set"]) == {"test", "shear0.03-rotate5", "shear0.06-rotate5", "shear0.06-rotate10"}
+    assert re.search(r"`yolov5s` → `cgn`.*none: undertrained", page) and "over seeds" in page
+    assert links_resolve(report)
+    project.run("git", "checkout", ".")
+    project.run("dvc", "checkout", "--force")
