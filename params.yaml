@@ -34,6 +34,119 @@ studies:
     viewpoints: false
     repeated: []
     repeat_seeds: []
+  # The papers' experiments, sized for two cores.
+  cgn-deeppcb:
+    name: cgn-deeppcb
+    datasets: [deeppcb]
+    variants: [yolov5s, yolov5s-ca, yolov5s-ca-gsconv, cgn]
+    seeds: [0]
+    schedule: cpu
+    protocol: cgn
+    viewpoints: false
+    repeated: [yolov5s]
+    repeat_seeds: [1, 2]
+  cgn-pku-sample:
+    name: cgn-pku-sample
+    datasets: [pku-sample]
+    variants: [yolov5s, yolov5s-ca, yolov5s-ca-gsconv, cgn]
+    seeds: [0]
+    schedule: cpu
+    protocol: cgn
+    viewpoints: false
+    repeated: [yolov5s]
+    repeat_seeds: [1, 2]
+  cgn-rivals:
+    name: cgn-rivals
+    datasets: [deeppcb]
+    variants: [cgn, yolov5m, faster-rcnn, ssd]
+    seeds: [0]
+    schedule: cpu-short
+    protocol: cgn
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  vr-pku-sample:
+    name: vr-pku-sample
+    datasets: [pku-sample]
+    variants: [yolov8n, yolov8n-scene, yolov8n-tiles, yolov8n-dse, yolov8n-dse-siou, vr-yolo]
+    seeds: [0]
+    schedule: cpu
+    protocol: vr
+    viewpoints: true
+    repeated: [yolov8n]
+    repeat_seeds: [1, 2]
+  viewpoints-deeppcb:
+    name: viewpoints-deeppcb
+    datasets: [deeppcb]
+    variants: [yolov8n, vr-yolo, loupe]
+    seeds: [0]
+    schedule: cpu
+    protocol: held-out
+    viewpoints: true
+    repeated: []
+    repeat_seeds: []
+  # What it is worth to share boards, or defects, between training and test.
+  sharing-held-out:
+    name: sharing-held-out
+    datasets: [pku-sample]
+    variants: [loupe-crops]
+    seeds: [0]
+    schedule: cpu
+    protocol: held-out
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  sharing-vr:
+    name: sharing-vr
+    datasets: [pku-sample]
+    variants: [loupe-crops]
+    seeds: [0]
+    schedule: cpu
+    protocol: vr
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  sharing-cgn:
+    name: sharing-cgn
+    datasets: [pku-sample]
+    variants: [loupe-crops]
+    seeds: [0]
+    schedule: cpu
+    protocol: cgn
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  # The papers' experiments as they ran them, for a GPU.
+  cgn-deeppcb-paper:
+    name: cgn-deeppcb-paper
+    datasets: [deeppcb]
+    variants: [yolov5s, yolov5s-ca, yolov5s-ca-gsconv, cgn, yolov5m, faster-rcnn, ssd]
+    seeds: [0]
+    schedule: paper
+    protocol: cgn
+    viewpoints: false
+    repeated: [yolov5s]
+    repeat_seeds: [1, 2]
+  cgn-pku-paper:
+    name: cgn-pku-paper
+    datasets: [pku]
+    variants: [yolov5s, yolov5s-ca, yolov5s-ca-gsconv, cgn]
+    seeds: [0]
+    schedule: paper-cgn-pku
+    protocol: cgn
+    viewpoints: false
+    repeated: [yolov5s]
+    repeat_seeds: [1, 2]
+  vr-pku-paper:
+    name: vr-pku-paper
+    datasets: [pku]
+    variants: [yolov8n, yolov8n-scene, yolov8n-tiles, yolov8n-dse, yolov8n-dse-siou, vr-yolo]
+    seeds: [0]
+    schedule: paper-vr
+    protocol: vr
+    viewpoints: true
+    repeated: [yolov8n]
+    repeat_seeds: [1, 2]
 
 datasets:
   synthetic:
@@ -195,6 +308,11 @@ variants:
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0}}
     augment: none
     fit_px: null
+  loupe-crops:
+    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0}}
+    augment: cgn
+    fit_px: null
 
 schedules:
   quick:
@@ -235,8 +353,65 @@ schedules:
     yolo_width: null
     validations: 6
     validation_images: 32
+  cpu-short:
+    steps: 500
+    batch: 2
+    canvas_px: 288
+    mosaics: [4, 2, 4, 1]
+    defect_share: 0.8
+    clean_share: 0.1
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.002
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.05
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width: null
+    validations: 3
+    validation_images: 16
   paper:
-    steps: 7500
+    steps: 7500 # 100 epochs of 1,200 images
+    batch: 16
+    canvas_px: 640
+    mosaics: [1]
+    defect_share: 0.0
+    clean_share: 0.0
+    reference_shift_px: 2
+    optimizer: sgd
+    learning_rate: 0.01
+    final_rate_share: 0.01
+    warmup_share: 0.03
+    momentum: 0.937
+    weight_decay: 0.0005
+    max_gradient_norm: 10.0
+    ema_decay: 0.999
+    yolo_width: null
+    validations: 20
+    validation_images: 150
+  paper-cgn-pku:
+    steps: 21875 # 100 epochs of 3,500 crops
+    batch: 16
+    canvas_px: 640
+    mosaics: [1]
+    defect_share: 0.0
+    clean_share: 0.0
+    reference_shift_px: 2
+    optimizer: sgd
+    learning_rate: 0.01
+    final_rate_share: 0.01
+    warmup_share: 0.03
+    momentum: 0.937
+    weight_decay: 0.0005
+    max_gradient_norm: 10.0
+    ema_decay: 0.999
+    yolo_width: null
+    validations: 20
+    validation_images: 150
+  paper-vr:
+    steps: 112500 # 300 epochs of DSE's 6,000 tiles
     batch: 16
     canvas_px: 640
     mosaics: [1]
