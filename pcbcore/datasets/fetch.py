@@ -39,12 +39,12 @@ def fetch(name: str, source: Generated | Download, target: Path, mirror: Path | 
         root = origin if origin.is_dir() else _unpack(origin, folders, Path(scratch) / "unpacked")
         try:
             contents = read(root)
-            _check(name, source, tqdm(contents.entries, f"check {name}", unit=" images"))
+            _check(name, source, tqdm(contents.entries, f"check {name}", unit=" images", mininterval=1))
         except (OSError, UnicodeDecodeError) as error:
             raise PcbError(
                 f"{name} from {origin if mirror else source.url} is incomplete or altered: {error}"
             ) from error
-        pack(contents._replace(entries=tqdm(read(root).entries, f"pack {name}", unit=" images")), target)
+        pack(contents._replace(entries=tqdm(read(root).entries, f"pack {name}", unit=" images", mininterval=1)), target)
 
 
 def digests(entries: Iterable[Entry]) -> tuple[str, str]:
@@ -93,7 +93,9 @@ def _mirrored(name: str, mirror: Path) -> Path:
 def _download(name: str, url: str, path: Path) -> Path:
     try:
         with urllib.request.urlopen(url, timeout=TIMEOUT_S) as response, path.open("wb") as file:
-            with tqdm.wrapattr(response, "read", total=response.length, desc=f"download {name}") as counted:
+            with tqdm.wrapattr(
+                response, "read", total=response.length, desc=f"download {name}", mininterval=1
+            ) as counted:
                 shutil.copyfileobj(counted, file)
             if response.length:
                 raise OSError(f"the connection closed {response.length} bytes early")
@@ -110,7 +112,7 @@ def _unpack(archive: Path, folders: tuple[str, ...], root: Path) -> Path:
     total = 0
     try:
         with tarfile.open(archive) as members:
-            for member in tqdm(members, f"unpack {archive.name}", unit=" files"):
+            for member in tqdm(members, f"unpack {archive.name}", unit=" files", mininterval=1):
                 total += member.size
                 if total > MAX_UNPACKED_BYTES:
                     raise PcbError(f"{archive.name} unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GiB")
