@@ -168,6 +168,7 @@ stages:
       - inference
       - evaluate
       - train.device
+      - train.precision
     outs:
       - runs/evaluations/${item.dataset}-${item.variant}-${item.seed}
     deps:
@@ -214,6 +215,7 @@ stages:
       - inference
       - benchmark
       - train.device
+      - train.precision
     outs:
       - runs/timings/${item.dataset}-${item.variant}.json
     deps:

@@ -325,6 +325,7 @@ schedules:
     reference_shift_px: 1
     optimizer: adamw
     learning_rate: 0.006
+    muon: {learning_rate: 0.012, max_weights: 80000}
     final_rate_share: 0.02
     warmup_share: 0.05
     momentum: 0.9
@@ -335,21 +336,22 @@ schedules:
     validations: 4
     validation_images: 16
   cpu:
-    steps: 3600
-    batch: 2
+    steps: 2000
+    batch: 4
     canvas_px: 288
-    mosaics: [4, 2, 4, 1]
-    defect_share: 0.8
-    clean_share: 0.1
+    mosaics: [5, 3, 5, 2]
+    defect_share: 0.85
+    clean_share: 0.05
     reference_shift_px: 2
     optimizer: adamw
-    learning_rate: 0.002
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 80000}
     final_rate_share: 0.02
     warmup_share: 0.05
     momentum: 0.9
-    weight_decay: 0.05
+    weight_decay: 0.15
     max_gradient_norm: 10.0
-    ema_decay: 0.995
+    ema_decay: 0.99
     yolo_width: null
     validations: 6
     validation_images: 32
@@ -357,18 +359,19 @@ schedules:
     steps: 500
     batch: 2
     canvas_px: 288
-    mosaics: [4, 2, 4, 1]
-    defect_share: 0.8
-    clean_share: 0.1
+    mosaics: [5, 3, 5, 2]
+    defect_share: 0.85
+    clean_share: 0.05
     reference_shift_px: 2
     optimizer: adamw
-    learning_rate: 0.002
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 80000}
     final_rate_share: 0.02
     warmup_share: 0.05
     momentum: 0.9
-    weight_decay: 0.05
+    weight_decay: 0.15
     max_gradient_norm: 10.0
-    ema_decay: 0.995
+    ema_decay: 0.99
     yolo_width: null
     validations: 3
     validation_images: 16
@@ -382,6 +385,7 @@ schedules:
     reference_shift_px: 2
     optimizer: sgd
     learning_rate: 0.01
+    muon: null
     final_rate_share: 0.01
     warmup_share: 0.03
     momentum: 0.937
@@ -401,6 +405,7 @@ schedules:
     reference_shift_px: 2
     optimizer: sgd
     learning_rate: 0.01
+    muon: null
     final_rate_share: 0.01
     warmup_share: 0.03
     momentum: 0.937
@@ -420,6 +425,7 @@ schedules:
     reference_shift_px: 2
     optimizer: sgd
     learning_rate: 0.01
+    muon: null
     final_rate_share: 0.01
     warmup_share: 0.03
     momentum: 0.937

@@ -28,12 +28,12 @@ WARMUP_STEPS = 2
 def ours(params: Params, data: Prepared, samples: list[Sample], steps: int) -> list[float]:
     """When each step ended. Making the batch is part of a step."""
     tune_process()
-    variant, schedule, device = params.variants["yolov8n"], params.schedules["paper"], torch.device("cpu")
+    variant, schedule = params.variants["yolov8n"], params.schedules["paper"]
     view = params.view(Run(data.dataset.name, "yolov8n", 0))
     card = Card(network=variant.network, labels=data.dataset.labels, view=view, origin={})
     batches = Batches(data.dataset, samples, card, schedule, 0, params.train.cache_mb)
     batches.preload()
-    trainer = Trainer(build(card.network, len(card.labels)), variant.loss, schedule, device, hardware.has_bf16(device))
+    trainer = Trainer(build(card.network, len(card.labels)), variant.loss, schedule, hardware.choose("cpu"))
     ends = []
     for step in range(steps):
         trainer.step(batches[step])

@@ -181,6 +181,14 @@ class Variant(Settings):
         return self
 
 
+Rate = Annotated[float, Field(gt=0, le=1)]
+
+
+class MuonSettings(Settings):
+    learning_rate: Rate
+    max_weights: PositiveInt
+
+
 class Schedule(Settings):
     steps: PositiveInt
     batch: PositiveInt
@@ -190,7 +198,8 @@ class Schedule(Settings):
     clean_share: Share
     reference_shift_px: NonNegativeInt
     optimizer: Literal["adamw", "sgd"]
-    learning_rate: Annotated[float, Field(gt=0, le=1)]
+    learning_rate: Rate
+    muon: MuonSettings | None
     final_rate_share: Share
     warmup_share: Share
     momentum: Annotated[float, Field(gt=0, lt=1)]

@@ -4,16 +4,30 @@ import os
 import platform
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 
 from pcbcore.errors import PcbError
 
 
-def choose_device(wanted: str = "auto") -> torch.device:
+class Compute(NamedTuple):
+    device: torch.device
+    bf16: bool
+
+    @property
+    def precision(self) -> str:
+        return "bf16" if self.bf16 else "fp32"
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
+
+
+def choose(wanted: str = "auto", precision: str = "auto") -> Compute:
     if wanted == "cuda" and not torch.cuda.is_available():
         raise PcbError("train.device is cuda, but torch finds no CUDA device")
-    return torch.device("cuda" if wanted != "cpu" and torch.cuda.is_available() else "cpu")
+    device = torch.device("cuda" if wanted != "cpu" and torch.cuda.is_available() else "cpu")
+    return Compute(device, has_bf16(device) if precision == "auto" else precision == "bf16")
 
 
 def has_bf16(device: torch.device) -> bool:

@@ -2,21 +2,15 @@
 
 import sys
 
-from pcbcore import layout
+from pcbcore import hardware, layout
 from pcbcore.config import Run, load_params
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.errors import plain_errors
 from pcbcore.evaluation.timing import measure
 from pcbcore.files import write_json
-from pcbcore.hardware import choose_device
 
 with plain_errors():
     run, params = Run.parse(sys.argv[1:]), load_params()
-    timing = measure(
-        layout.model(run),
-        Prepared.load(run.dataset),
-        params.inference,
-        params.benchmark,
-        choose_device(params.train.device),
-    )
+    compute = hardware.choose(params.train.device, params.train.precision)
+    timing = measure(layout.model(run), Prepared.load(run.dataset), params.inference, params.benchmark, compute)
     write_json(layout.timing(run), timing)

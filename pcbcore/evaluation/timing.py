@@ -21,14 +21,14 @@ FLOPS_SIDE_PX = 640  # the size at which detectors' GFLOPs are quoted; SSD alway
 
 
 def measure(
-    model: Path, data: Prepared, inference: InferenceSettings, settings: Benchmark, device: torch.device
+    model: Path, data: Prepared, inference: InferenceSettings, settings: Benchmark, compute: hardware.Compute
 ) -> dict[str, Any]:
     """The median time from a decoded test image to its merged boxes, one image at a time."""
     network, card = load_model(model)
     with torch.no_grad(), FlopCounterMode(display=False) as flops:
         network.detect(torch.zeros(1, FLOPS_SIDE_PX, FLOPS_SIDE_PX, input_channels(card.network), dtype=torch.uint8))
 
-    detector = Detector(TorchRuntime(network, device), card, inference)
+    detector = Detector(TorchRuntime(network, compute), card, inference)
     seconds = []
     for sample in islice(cycle(data.side("test")), settings.warmup_images + settings.timed_images):
         inputs = data.inputs(sample, detector.takes_reference)
@@ -41,5 +41,6 @@ def measure(
         "gflops": round(flops.get_total_flops() / 1e9, 2),
         "latency_ms": round(latency_s * 1000, 2),
         "fps": round(1 / latency_s, 2),
-        "hardware": hardware.describe(device),
+        "hardware": hardware.describe(compute.device),
+        "precision": compute.precision,
     }

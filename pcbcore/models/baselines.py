@@ -21,10 +21,14 @@ class Baseline(Network):
         common = {"weights": None, "weights_backbone": None, "num_classes": labels + 1}  # class 0 is background
         if spec.family == "ssd":
             self.model = detection.ssd300_vgg16(**common, image_std=[0.25] * 3, detections_per_img=MAX_DETECTIONS)
+            box_layers = [self.model.head.regression_head]
         else:
             self.model = detection.fasterrcnn_resnet50_fpn(
                 **common, _skip_resize=True, box_score_thresh=0.01, box_detections_per_img=MAX_DETECTIONS
             )
+            box_layers = [self.model.rpn.head.bbox_pred, self.model.roi_heads.box_predictor.bbox_pred]
+        for layer in box_layers:  # torchvision decodes boxes in their type, and bf16 would round them to 4 pixels
+            layer.register_forward_hook(lambda _layer, _inputs, output: output.float())
 
     def prepare(self, pixels: Tensor) -> list[Tensor]:
         if self.family == "ssd":

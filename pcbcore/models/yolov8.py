@@ -84,7 +84,8 @@ class Yolov8(Network):
         return Yolov8Output(sides.unflatten(2, (4, BINS)), logits, *cell_centres(pixels, STRIDES))
 
     def decode_boxes(self, sides: Tensor, centres: Tensor, strides: Tensor) -> Tensor:
-        reach = sides.softmax(-1) @ self.bins * strides
+        with torch.autocast(sides.device.type, enabled=False):
+            reach = sides.softmax(-1) @ self.bins * strides
         return torch.cat([centres - reach[..., :2], centres + reach[..., 2:]], -1)
 
     def detect(self, pixels: Tensor) -> tuple[Tensor, Tensor]:

@@ -23,11 +23,12 @@ def _loss(result: RunResult) -> Iterator[dict[str, Any]]:
     total = np.sum(list(terms.values()), 0)
     for steps in np.array_split(np.arange(len(total)), min(LOSS_POINTS, len(total))):
         shown = {name: terms[name][steps].mean() if name in terms else None for name in ("box", "label")}
-        yield {"step": steps[-1] + 1, "loss": total[steps].mean()} | shown
+        yield {"step": steps[-1] + 1, "epoch": result.epochs(steps[-1] + 1), "loss": total[steps].mean()} | shown
 
 
 def _validation(result: RunResult) -> Iterator[dict[str, Any]]:
-    yield from result.history["validation"]
+    for point in result.history["validation"]:
+        yield point | {"epoch": result.epochs(point["step"])}
 
 
 def _strictness(result: RunResult) -> Iterator[dict[str, Any]]:

@@ -31,12 +31,17 @@ class Plots:
             variant: colormaps["tab20"](2 * index % 20 + index // 10 % 2) for index, variant in enumerate(self.results)
         }
         self.curves, self.params, self.labels = curves, results[0].params, results[0].data.dataset.labels
+        # Recipes with more samples have longer epochs, and then only steps compare.
+        self.clock = "epoch" if len({result.history["samples"] for result in results}) == 1 else "step"
 
     def all(self) -> Iterator[tuple[str, Figure]]:
         yield "precision-recall", self._precision_recall()
         yield "labels", self._labels()
         yield "strictness", self._lines("strictness", "iou", ["precision", "recall"], "At the chosen threshold")
-        yield "validation", self._lines("validation", "step", ["map50", "map50_95"], "Validation score during training")
+        yield (
+            "validation",
+            self._lines("validation", self.clock, ["map50", "map50_95"], "Validation score during training"),
+        )
         yield "loss", self._loss()
         yield "confusion", self._confusion()
         yield "speed", self._speed()
@@ -83,7 +88,7 @@ class Plots:
     def _loss(self) -> Figure:
         figure = self._lines(
             "loss",
-            "step",
+            self.clock,
             ["loss", "box", "label"],
             "Training loss. Losses of different kinds are not on one scale: compare shapes, not heights",
         )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 from typing import Any
 
 import pandas as pd
@@ -47,6 +48,11 @@ class RunResult:
             len(curve) > 1 and curve[-1] - curve[-2] > limits.settled_map50_gain
         )
 
+    def epochs(self, steps: int) -> float:
+        """An epoch draws as many crops, or whole frames, as there are training samples."""
+        schedule = self.params.schedule
+        return steps * schedule.batch * fmean(side**2 for side in schedule.mosaics) / self.history["samples"]
+
     @cached_property
     def calls(self) -> Calls:
         return read_predictions(layout.evaluation(self.run) / f"{TEST}.csv.gz", self.data.dataset.labels)
@@ -77,9 +83,9 @@ class RunResult:
             "steps": self.params.schedule.steps,
         }
         common |= {"val_map50": self.val_map50, "undertrained": self.undertrained, "train_s": self.history["seconds"]}
-        common |= {key: value for key, value in self.timing.items() if key != "hardware"} | self.data.split.sharing(
-            self.data.samples
-        )
+        common |= {
+            key: value for key, value in self.timing.items() if key not in ("hardware", "precision")
+        } | self.data.split.sharing(self.data.samples)
         return [figures | common | {"test_set": name} for name, figures in self.sets.items()]
 
 

@@ -37,8 +37,7 @@ class Trained(NamedTuple):
 def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> Trained:
     tune_process()
     variant, schedule, settings = params.variants[run.variant], params.schedule, params.train
-    device = hardware.choose_device(settings.device)
-    bf16 = hardware.has_bf16(device) if settings.precision == "auto" else settings.precision == "bf16"
+    compute = hardware.choose(settings.device, settings.precision)
     card = _card(params, run, data)
     samples = data.split.training(data.samples, variant.augment)
     batches = Batches(data.dataset, samples, card, schedule, run.seed, settings.cache_mb)
@@ -47,8 +46,8 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
         loss = loss.model_copy(update={"nwd_px": batches.mean_box_px})
 
     torch.manual_seed(run.seed)
-    trainer = Trainer(build(card.network, len(card.labels)), loss, schedule, device, bf16)
-    identity = checkpoints.fingerprint(card, loss, schedule, settings.monitor, samples, data.split, device, bf16)
+    trainer = Trainer(build(card.network, len(card.labels)), loss, schedule, compute)
+    identity = checkpoints.fingerprint(card, loss, schedule, settings.monitor, samples, data.split, compute)
     checkpoint = checkpoint_folder / f"{run}-{identity}.pt"
     log: dict[str, Any] = {"seconds": 0.0, "losses": [], "validation": []}
     if state := checkpoints.load(checkpoint):
@@ -61,7 +60,7 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
     batches.preload()
     due = {round(schedule.steps * (part + 1) / schedule.validations) for part in range(schedule.validations)}
     progress = tqdm(
-        _loader(batches, trainer.steps_done, device),
+        _loader(batches, trainer.steps_done, compute.device),
         f"train {run}",
         schedule.steps,
         initial=trainer.steps_done,
@@ -73,7 +72,7 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
         torch.manual_seed(run.seed * schedule.steps + trainer.steps_done)  # Faster R-CNN samples its proposals
         log["losses"].append(trainer.step(batch))
         if trainer.steps_done in due:
-            detector = Detector(TorchRuntime(trainer.average, device), card, settings.monitor)
+            detector = Detector(TorchRuntime(trainer.average, compute), card, settings.monitor)
             log["validation"].append(
                 {"step": trainer.steps_done} | _validate(detector, data, schedule.validation_images)
             )
@@ -85,8 +84,8 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
 
     history = {
         "seconds": round(log["seconds"], 1),
-        "hardware": hardware.describe(device),
-        "precision": "bf16" if bf16 else "fp32",
+        "hardware": hardware.describe(compute.device),
+        "precision": compute.precision,
         "versions": {"torch": str(torch.__version__), "numpy": np.__version__, "opencv": cv2.__version__},
         "samples": len(samples),
         "nwd_px": loss.nwd_px if loss else None,

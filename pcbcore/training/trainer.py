@@ -11,8 +11,10 @@ import torch
 
 from pcbcore.config import Loss, Schedule
 from pcbcore.errors import PcbError
+from pcbcore.hardware import Compute
 from pcbcore.models.network import Network
 from pcbcore.training.losses import compute_loss
+from pcbcore.training.optimizers import build_optimizers
 from pcbcore.training.sampling import Batch
 
 M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4  # from glibc's malloc.h
@@ -29,20 +31,18 @@ def tune_process() -> None:
         libc.mallopt(M_TRIM_THRESHOLD, 2**31 - 1)
 
 
-def learning_rate(schedule: Schedule, step: int) -> float:
-    """A linear rise over the warm-up, times a linear fall over the whole schedule."""
+def rate_share(schedule: Schedule, step: int) -> float:
+    """Of the peak learning rate: a linear rise over the warm-up, times a linear fall over the whole schedule."""
     rise = min(1, (step + 1) / max(schedule.warmup_share * schedule.steps, 1))
-    return schedule.learning_rate * rise * (1 - (1 - schedule.final_rate_share) * step / schedule.steps)
+    return rise * (1 - (1 - schedule.final_rate_share) * step / schedule.steps)
 
 
 class Trainer:
-    """Holds a network, its optimiser, and `average`: the moving average of its weights, which is the result."""
+    """Holds a network, its optimisers, and `average`: the moving average of its weights, which is the result."""
 
-    def __init__(
-        self, network: Network, loss: Loss | None, schedule: Schedule, device: torch.device, bf16: bool
-    ) -> None:
-        self.loss, self.schedule, self.device, self.bf16 = loss, schedule, device, bf16
-        self.network = network.to(device).train()
+    def __init__(self, network: Network, loss: Loss | None, schedule: Schedule, compute: Compute) -> None:
+        self.loss, self.schedule, self.compute = loss, schedule, compute
+        self.network = network.to(compute.device).train()
         self.average = copy.deepcopy(self.network).eval()
         self.steps_done = 0
         self._weights = [weight for weight in network.parameters() if weight.requires_grad]
@@ -50,24 +50,14 @@ class Trainer:
             [tensor for tensor in net.state_dict().values() if tensor.is_floating_point()]
             for net in (network, self.average)
         )
-
-        groups = [
-            {"params": [weight for weight in self._weights if weight.ndim > 1], "weight_decay": schedule.weight_decay},
-            {"params": [weight for weight in self._weights if weight.ndim <= 1], "weight_decay": 0.0},
-        ]
-        self.optimizer: torch.optim.Optimizer
-        if schedule.optimizer == "adamw":
-            self.optimizer = torch.optim.AdamW(groups, betas=(schedule.momentum, 0.99), fused=True)
-        else:
-            self.optimizer = torch.optim.SGD(groups, momentum=schedule.momentum, nesterov=True, foreach=True)
+        self.optimizers = build_optimizers(network, schedule, compute.bf16)
+        self._peak_rates = [[group["lr"] for group in optimizer.param_groups] for optimizer in self.optimizers]
 
     def step(self, batch: Batch) -> dict[str, float]:
-        for group in self.optimizer.param_groups:
-            group["lr"] = learning_rate(self.schedule, self.steps_done)
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16):
-            terms = compute_loss(self.network, batch.to(self.device), self.loss)
+        with self.compute.autocast():
+            terms = compute_loss(self.network, batch.to(self.compute.device), self.loss)
         values = torch.stack(list(terms.values()))
-        self.optimizer.zero_grad()
+        self.network.zero_grad()
         (values.sum() * len(batch.pixels)).backward()  # YOLO's SGD rates are for a loss summed over the batch
         norm = torch.nn.utils.clip_grad_norm_(self._weights, self.schedule.max_gradient_norm, foreach=True)
         *losses, gradient = torch.cat([values.detach(), norm[None]]).tolist()
@@ -76,18 +66,22 @@ class Trainer:
                 f"the loss or its gradient is not finite at step {self.steps_done + 1}; "
                 "lower the schedule's learning_rate"
             )
-        self.optimizer.step()
+        for optimizer, peaks in zip(self.optimizers, self._peak_rates, strict=True):
+            for group, peak in zip(optimizer.param_groups, peaks, strict=True):
+                group["lr"] = peak * rate_share(self.schedule, self.steps_done)
+            optimizer.step()
         self.steps_done += 1
         decay = min(self.schedule.ema_decay, self.steps_done / (self.steps_done + 10))  # forgets the random start
         torch._foreach_lerp_(self._averaged, self._live, 1 - decay)
         return dict(zip(terms, losses, strict=True))
 
     def state_dict(self) -> dict[str, Any]:
-        return {"steps_done": self.steps_done} | {
-            part: getattr(self, part).state_dict() for part in ("network", "average", "optimizer")
-        }
+        return {"steps_done": self.steps_done, "parts": [part.state_dict() for part in self._parts()]}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         self.steps_done = state["steps_done"]
-        for part in ("network", "average", "optimizer"):
-            getattr(self, part).load_state_dict(state[part])
+        for part, stored in zip(self._parts(), state["parts"], strict=True):
+            part.load_state_dict(stored)
+
+    def _parts(self) -> list[Network | torch.optim.Optimizer]:
+        return [self.network, self.average, *self.optimizers]
