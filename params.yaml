@@ -300,17 +300,17 @@ variants:
     fit_px: 288
   loupe:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, reference: false}
-    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0}}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
     augment: none
     fit_px: null
   loupe-ref:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, reference: true}
-    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0}}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
     augment: none
     fit_px: null
   loupe-crops:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, reference: false}
-    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0}}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
     augment: cgn
     fit_px: null
 

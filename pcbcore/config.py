@@ -33,7 +33,11 @@ from pcbcore.models.spec import (
 
 PLAIN = "none"  # the recipe of unaugmented images
 SSD_INPUT_PX = 288  # the largest multiple of the stride inside SSD's fixed 300 pixels
-LOSS_TERMS = {"yolov5": {"box", "label", "objectness"}, "yolov8": {"box", "label", "sides"}, "loupe": {"box", "label"}}
+LOSS_TERMS = {
+    "yolov5": {"box", "label", "objectness"},
+    "yolov8": {"box", "label", "sides"},
+    "loupe": {"box", "label", "background"},
+}
 
 
 def _distinct(items: list[Any]) -> list[Any]:

@@ -50,7 +50,7 @@ class Loupe(Network):
         assert self.head.bias is not None
         self.head.weight.data *= 0.1
         self.head.bias.data[:4] = 0
-        self.head.bias.data[4:] = -5
+        self.head.bias.data[4:] = -7  # a score of 0.001, well below any call
 
     def forward(self, pixels: Tensor) -> LoupeOutput:
         p3 = self.to_p3(normalise(pixels))

@@ -88,18 +88,24 @@ def yolov8_loss(network: yolov8.Yolov8, output: yolov8.Yolov8Output, batch: Batc
 
 
 def loupe_loss(output: LoupeOutput, batch: Batch, loss: Loss) -> Terms:
-    """Quality focal loss (Li et al., 2020): a label's score learns the IoU of its box."""
+    """Quality focal loss (Li et al., 2020): a label's score learns the IoU of its box.
+
+    That loss stops pulling near a score of 0.01, so every cell of a board would make a faint call.
+    `background` is plain cross-entropy on the scores that should be zero, and takes them the rest of the way.
+    """
     boxes, logits, centres = output
     images, slots, cells = assignment.by_centre(batch, centres)
     boxes, truths = boxes[images, cells], batch.boxes[images, slots]
     targets = torch.zeros_like(logits).index_put_(
         (images, cells, batch.labels[images, slots]), iou(boxes.detach(), truths)
     )
-    focal = bce(logits, targets, reduction="none") * (logits.sigmoid() - targets).square()
+    counted = assignment.counted_cells(batch, centres, images, cells)[..., None].float()
+    entropy = bce(logits, targets, counted, reduction="none")
     total = max(len(cells), 1)
     return {
         "box": (1 - similarity(boxes, truths, loss)).sum() / total,
-        "label": (focal.sum(2) * assignment.counted_cells(batch, centres, images, cells)).sum() / total,
+        "label": (entropy * (logits.sigmoid() - targets).square()).sum() / total,
+        "background": (entropy * (targets == 0)).sum() / total,
     }
 
 
