@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from torchvision import ops
 
 from pcbcore.models.file import build
+from pcbcore.models.loupe import LoupeOutput
 from pcbcore.models.network import cell_centres
 from pcbcore.models.spec import input_channels
 from pcbcore.training import assignment, overlaps
-from pcbcore.training.losses import compute_loss
+from pcbcore.training.losses import compute_loss, loupe_loss
 from pcbcore.training.sampling import EMPTY, IGNORED, Batch
 
 BOX = st.builds(
@@ -80,6 +81,16 @@ def test_images_without_boxes_teach_only_background(params, variant):
         network, batch_of([[0, 0, 64, 64]], [IGNORED], input_channels(spec)), params.variants[variant].loss
     )
     assert sum(ignored.values()) == 0
+
+
+def test_loupe_still_lowers_a_faint_background_score(params):
+    """Else a frame's 6,400 cells each make a call."""
+    batch = batch_of([[0, 0, 0, 0]], [EMPTY])
+    centres, _ = cell_centres(batch.pixels, (8,))
+    logits = torch.full((1, len(centres), 7), 0.01).logit().requires_grad_()
+    output = LoupeOutput(torch.zeros(1, len(centres), 4), logits, centres)
+    sum(loupe_loss(output, batch, params.variants["loupe"].loss).values()).backward()
+    assert logits.grad.numpy() == pytest.approx(0.01, rel=0.01)
 
 
 def test_yolov5_takes_the_centres_cell_and_two_neighbours_with_anchors_that_fit():
