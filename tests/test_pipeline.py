@@ -67,6 +67,7 @@ def project(tmp_path_factory, raw_params):
         "repeat_seeds": [1],
     }
     changes = {"study.variants": ["vr-yolo", "loupe-ref"], "studies.ablation": raw_params()["study"] | ablation}
+    changes["inference.min_score"] = 0.0008  # after so few steps, Loupe's scores are still near their first 0.0009
     YAML().dump(raw_params(changes), project.root / "params.yaml")
     project.run("git", "init", "-q")
     project.run("dvc", "repro")

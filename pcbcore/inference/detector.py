@@ -1,6 +1,6 @@
 """From an image to boxes: resize, tile, run, suppress, merge. NumPy and OpenCV around a runtime."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,16 +39,20 @@ class Detector:
         resized = [images.resize(source, scale) for source in (image, reference) if source is not None]
         pixels = images.stack(resized, image_channels(self.card.network))
         tiles = plan_tiles(pixels.shape[1], pixels.shape[0], settings.tile_px, settings.overlap_px, view.grid)
-        boxes = merge([self._detect_tile(pixels, tile) for tile in tiles], tiles)
+        boxes = merge(list(self._detect_tiles(pixels, tiles)), tiles)
         return boxes.at(clip(boxes.xyxy * ((width / pixels.shape[1], height / pixels.shape[0]) * 2), width, height))
 
-    def _detect_tile(self, pixels: Array, tile: Array) -> Boxes:
-        left, top, right, bottom = tile
-        width, height = right - left, bottom - top
-        tile_pixels = np.full((1, padded(height), padded(width), pixels.shape[2]), images.PADDING, np.uint8)
-        tile_pixels[0, :height, :width] = pixels[top:bottom, left:right]
-        (xyxy,), (scores,) = self.runtime(tile_pixels)
-        cells, labels = np.divmod(np.flatnonzero(scores >= self.settings.min_score), scores.shape[1])
-        boxes = Boxes.of(clip(xyxy[cells], width, height), labels, scores[cells, labels])
-        boxes = suppress(boxes[area(boxes.xyxy) >= 1], self.settings.nms_iou)
-        return boxes.at(boxes.xyxy + (left, top, left, top))
+    def _detect_tiles(self, pixels: Array, tiles: Array) -> Iterator[Boxes]:
+        """Small tiles run together, as many as hold the pixels of the largest allowed."""
+        width, height = tiles[0, 2:] - tiles[0, :2]
+        together = max(1, self.settings.tile_px**2 // (width * height))
+        for start in range(0, len(tiles), together):
+            group = tiles[start : start + together]
+            batch = np.full((len(group), padded(height), padded(width), pixels.shape[2]), images.PADDING, np.uint8)
+            for canvas, (left, top, right, bottom) in zip(batch, group, strict=True):
+                canvas[:height, :width] = pixels[top:bottom, left:right]
+            for tile, xyxy, scores in zip(group, *self.runtime(batch), strict=True):
+                cells, labels = np.divmod(np.flatnonzero(scores >= self.settings.min_score), scores.shape[1])
+                boxes = Boxes.of(clip(xyxy[cells], width, height), labels, scores[cells, labels])
+                boxes = suppress(boxes[area(boxes.xyxy) >= 1], self.settings.nms_iou)
+                yield boxes.at(boxes.xyxy + np.tile(tile[:2], 2))

@@ -16,9 +16,9 @@ SETTINGS = InferenceSettings(min_score=0.01, nms_iou=0.5, tile_px=256, overlap_p
 def blob_finder(pixels):
     """A perfect network: calls whatever it sees of each white blob, with a score that varies by tile."""
     assert pixels.shape[1] % 32 == pixels.shape[2] % 32 == 0
-    stats = cv2.connectedComponentsWithStats((pixels[0, ..., 0] > 140).astype(np.uint8))[2][1:]
-    xyxy = np.concatenate([stats[:, :2], stats[:, :2] + stats[:, 2:4]], 1)
-    return xyxy[None].astype(np.float32), 0.5 + xyxy.sum(1)[None, :, None] % 41 / 100
+    stats = [cv2.connectedComponentsWithStats((tile[..., 0] > 140).astype(np.uint8))[2][1:] for tile in pixels]
+    boxes = [np.concatenate([blobs[:, :2], blobs[:, :2] + blobs[:, 2:4]], 1) for blobs in stats]
+    return [xyxy.astype(np.float32) for xyxy in boxes], [0.5 + xyxy.sum(1)[:, None] % 41 / 100 for xyxy in boxes]
 
 
 def detector(params, variant="loupe", **view):
