@@ -19,10 +19,11 @@ options = {}
 model, ends = YOLO("yolov8n.yaml"), []
 model.add_callback("on_train_batch_end", lambda _: ends.append(time.perf_counter()))
 if tuned:
-    # All cores (it leaves one idle), images in memory, no augmentation but flips, and bf16 where the processor has it.
+    # All cores (it leaves one idle), images in memory, and no augmentation but flips.
+    # It refuses bf16 and channels-last on a CPU.
     model.add_callback("on_train_start", lambda _: torch.set_num_threads(os.cpu_count()))
     options = dict.fromkeys(("mosaic", "hsv_h", "hsv_s", "hsv_v", "translate", "scale"), 0.0)
-    options |= {"cache": "ram", "amp": "bf16" if torch.cpu._is_avx512_bf16_supported() else False}
+    options |= {"cache": "ram"}
 model.train(
     data=folder / "data.yaml",
     epochs=1,
