@@ -45,6 +45,16 @@ studies:
     viewpoints: false
     repeated: [yolov5s]
     repeat_seeds: [1, 2]
+  cgn-deeppcb-long:
+    name: cgn-deeppcb-long
+    datasets: [deeppcb]
+    variants: [cgn]
+    seeds: [0]
+    schedule: cpu-long
+    protocol: cgn
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
   cgn-pku-sample:
     name: cgn-pku-sample
     datasets: [pku-sample]
@@ -73,8 +83,8 @@ studies:
     schedule: cpu
     protocol: vr
     viewpoints: true
-    repeated: [yolov8n]
-    repeat_seeds: [1, 2]
+    repeated: []
+    repeat_seeds: []
   viewpoints-deeppcb:
     name: viewpoints-deeppcb
     datasets: [deeppcb]
@@ -337,6 +347,26 @@ schedules:
     validation_images: 16
   cpu:
     steps: 2000
+    batch: 4
+    canvas_px: 288
+    mosaics: [5, 3, 5, 2]
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 80000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.99
+    yolo_width: null
+    validations: 6
+    validation_images: 32
+  cpu-long:
+    steps: 8000
     batch: 4
     canvas_px: 288
     mosaics: [5, 3, 5, 2]
