@@ -29,6 +29,7 @@ stages:
         - pcbcore/__init__.py
         - pcbcore/boxes.py
         - pcbcore/config.py
+        - pcbcore/copper.py
         - pcbcore/errors.py
         - pcbcore/files.py
         - pcbcore/images.py
@@ -66,9 +67,13 @@ stages:
         - pcbcore/config.py
         - pcbcore/errors.py
         - pcbcore/files.py
+        - pcbcore/geometry.py
         - pcbcore/images.py
         - pcbcore/layout.py
-        - pcbcore/augment
+        - pcbcore/augment/__init__.py
+        - pcbcore/augment/recipes.py
+        - pcbcore/augment/render.py
+        - pcbcore/augment/samples.py
         - pcbcore/datasets/__init__.py
         - pcbcore/datasets/store.py
         - pcbcore/models/__init__.py
@@ -119,7 +124,7 @@ stages:
       - study.schedule
       - schedules.${study.schedule}
       - variants.${item.variant}
-      - datasets.${item.dataset}.scale
+      - datasets.${item.dataset}
       - augment.recipes
       - train.device
       - train.precision
@@ -136,11 +141,14 @@ stages:
       - pcbcore/__init__.py
       - pcbcore/boxes.py
       - pcbcore/config.py
+      - pcbcore/copper.py
       - pcbcore/errors.py
       - pcbcore/files.py
+      - pcbcore/geometry.py
       - pcbcore/hardware.py
       - pcbcore/images.py
       - pcbcore/layout.py
+      - pcbcore/alignment
       - pcbcore/augment
       - pcbcore/datasets/__init__.py
       - pcbcore/datasets/prepared.py
@@ -150,6 +158,7 @@ stages:
       - pcbcore/evaluation/scores.py
       - pcbcore/inference
       - pcbcore/models
+      - pcbcore/painting
       - pcbcore/training
 
   train-repeat:
@@ -165,6 +174,7 @@ stages:
     cmd: python -m stages.evaluate ${item.dataset} ${item.variant} ${item.seed}
     params:
       - study.viewpoints
+      - datasets.${item.dataset}
       - inference
       - evaluate
       - train.device
@@ -183,9 +193,11 @@ stages:
       - pcbcore/config.py
       - pcbcore/errors.py
       - pcbcore/files.py
+      - pcbcore/geometry.py
       - pcbcore/hardware.py
       - pcbcore/images.py
       - pcbcore/layout.py
+      - pcbcore/alignment
       - pcbcore/augment
       - pcbcore/datasets/__init__.py
       - pcbcore/datasets/labels.py
@@ -212,6 +224,7 @@ stages:
       variant: ${study.variants}
     cmd: python -m stages.benchmark ${item.dataset} ${item.variant} ${study.seeds[0]}
     params:
+      - datasets.${item.dataset}
       - inference
       - benchmark
       - train.device
@@ -230,11 +243,13 @@ stages:
       - pcbcore/config.py
       - pcbcore/errors.py
       - pcbcore/files.py
+      - pcbcore/geometry.py
       - pcbcore/hardware.py
       - pcbcore/images.py
       - pcbcore/layout.py
+      - pcbcore/alignment
       - pcbcore/augment/__init__.py
-      - pcbcore/augment/geometry.py
+      - pcbcore/augment/recapture.py
       - pcbcore/augment/render.py
       - pcbcore/augment/samples.py
       - pcbcore/datasets/__init__.py
@@ -273,6 +288,7 @@ stages:
       - pcbcore/config.py
       - pcbcore/errors.py
       - pcbcore/files.py
+      - pcbcore/geometry.py
       - pcbcore/images.py
       - pcbcore/layout.py
       - pcbcore/augment

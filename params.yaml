@@ -55,6 +55,16 @@ studies:
     viewpoints: false
     repeated: []
     repeat_seeds: []
+  cgn-deeppcb-mined:
+    name: cgn-deeppcb-mined
+    datasets: [deeppcb]
+    variants: [cgn-mined]
+    seeds: [0]
+    schedule: cpu-longest
+    protocol: cgn
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
   cgn-pku-sample:
     name: cgn-pku-sample
     datasets: [pku-sample]
@@ -63,8 +73,8 @@ studies:
     schedule: cpu
     protocol: cgn
     viewpoints: false
-    repeated: [yolov5s]
-    repeat_seeds: [1, 2]
+    repeated: []
+    repeat_seeds: []
   cgn-rivals:
     name: cgn-rivals
     datasets: [deeppcb]
@@ -81,6 +91,16 @@ studies:
     variants: [yolov8n, yolov8n-scene, yolov8n-tiles, yolov8n-dse, yolov8n-dse-siou, vr-yolo]
     seeds: [0]
     schedule: cpu
+    protocol: vr
+    viewpoints: true
+    repeated: []
+    repeat_seeds: []
+  vr-pku-sample-painted:
+    name: vr-pku-sample-painted
+    datasets: [pku-sample]
+    variants: [vr-yolo-painted]
+    seeds: [0]
+    schedule: cpu-long
     protocol: vr
     viewpoints: true
     repeated: []
@@ -187,6 +207,7 @@ datasets:
       labels_sha256: null
     scale: 0.5
     cgn_samples: 5000
+    recapture: {seed: 0, rotation_deg: 3, zoom: 0.1, light: 0.25, blur_sigma_px: 2.0, noise: 6, jpeg_quality: 70}
   pku-sample:
     source:
       kind: pku-sample
@@ -195,6 +216,7 @@ datasets:
       labels_sha256: 13558b619d43233c7f3b974fdb16375eb5603f169c9acf252eb0a2ec91eecf30
     scale: 0.5
     cgn_samples: 974 # as many an image as the full set
+    recapture: {seed: 0, rotation_deg: 3, zoom: 0.1, light: 0.25, blur_sigma_px: 2.0, noise: 6, jpeg_quality: 70}
 
 augment:
   seed: 0
@@ -257,6 +279,18 @@ variants:
     loss: {overlap: ciou, nwd_share: 1.0, nwd_px: null, gains: {box: 0.05, label: 0.25, objectness: 1.0}}
     augment: cgn
     fit_px: null
+  cgn-mined:
+    network:
+      family: yolov5
+      depth: 0.33
+      width: 0.5
+      attention: coordinate
+      neck_conv: gsconv
+      anchors_px: [[[10, 13], [16, 30], [33, 23]], [[30, 61], [62, 45], [59, 119]], [[116, 90], [156, 198], [373, 326]]]
+    loss: {overlap: ciou, nwd_share: 1.0, nwd_px: null, gains: {box: 0.05, label: 0.25, objectness: 1.0}}
+    augment: cgn
+    fit_px: null
+    mistakes: {share: 0.2, rounds: 4, images: 600, doubt: 0.15}
   yolov5m:
     network:
       family: yolov5
@@ -298,16 +332,25 @@ variants:
     loss: {overlap: siou, nwd_share: 0.0, nwd_px: null, gains: {box: 7.5, label: 0.5, sides: 1.5}}
     augment: dse
     fit_px: 640
+  vr-yolo-painted:
+    network: {family: yolov8, depth: 0.33, width: 0.25, attention: cbam}
+    loss: {overlap: siou, nwd_share: 0.0, nwd_px: null, gains: {box: 7.5, label: 0.5, sides: 1.5}}
+    augment: dse
+    fit_px: 640
+    painted: {share: 0.6, count: 30000, margin_px: 4.5, margin_share: 0.3}
+    mistakes: {share: 0.2, rounds: 6, images: 32, doubt: 0.15}
   faster-rcnn:
     network: {family: faster-rcnn}
     loss: null
     augment: cgn
     fit_px: null
+    rate_share: 0.1
   ssd:
     network: {family: ssd}
     loss: null
     augment: cgn
     fit_px: 288
+    rate_share: 0.1
   loupe:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, reference: false}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
@@ -376,6 +419,26 @@ schedules:
     optimizer: adamw
     learning_rate: 0.003
     muon: {learning_rate: 0.012, max_weights: 80000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.99
+    yolo_width: null
+    validations: 6
+    validation_images: 32
+  cpu-longest:
+    steps: 14000
+    batch: 4
+    canvas_px: 288
+    mosaics: [4, 3, 3, 2]
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 140000}
     final_rate_share: 0.02
     warmup_share: 0.05
     momentum: 0.9
@@ -471,14 +534,15 @@ train:
   precision: auto
   cache_mb: 4096
   checkpoint_s: 30
-  # For the validation curve alone, so that a change under `inference` retrains nothing.
-  monitor: {min_score: 0.01, nms_iou: 0.5, tile_px: 1024, overlap_px: 64}
+  # Inference inside training has its own settings, so that a change under `inference` retrains nothing.
+  monitor: {min_score: 0.01, nms_iou: 0.5, tile_px: 1024, overlap_px: 64, alignment: {min_agreement: 0.8}}
 
 inference:
   min_score: 0.01
   nms_iou: 0.5
   tile_px: 1024
   overlap_px: 64
+  alignment: {min_agreement: 0.8}
 
 evaluate:
   match_iou: 0.5
@@ -492,7 +556,7 @@ evaluate:
 
 benchmark:
   warmup_images: 5
-  timed_images: 30
+  timed_images: 100
 
 report:
   gallery_examples: 8

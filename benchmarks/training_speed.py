@@ -20,6 +20,7 @@ from pcbcore.datasets.prepared import Prepared
 from pcbcore.models.file import build
 from pcbcore.models.spec import Card
 from pcbcore.training.sampling import Batches
+from pcbcore.training.sources import Sources
 from pcbcore.training.trainer import Trainer, tune_process
 
 WARMUP_STEPS = 2
@@ -31,8 +32,8 @@ def ours(params: Params, data: Prepared, samples: list[Sample], steps: int) -> l
     variant, schedule = params.variants["yolov8n"], params.schedules["paper"]
     view = params.view(Run(data.dataset.name, "yolov8n", 0))
     card = Card(network=variant.network, labels=data.dataset.labels, view=view, origin={})
-    batches = Batches(data.dataset, samples, card, schedule, 0, params.train.cache_mb)
-    batches.preload()
+    batches = Batches(Sources(data, card, None, params.train.cache_mb), samples, variant, schedule, 0)
+    batches.prepare()
     trainer = Trainer(build(card.network, len(card.labels)), variant.loss, schedule, hardware.choose("cpu"))
     ends = []
     for step in range(steps):
@@ -71,7 +72,8 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=6, help="timed steps for each contender")
     options = parser.parse_args()
 
-    params, data = load_params(), Prepared.load(options.dataset)
+    params = load_params()
+    data = Prepared.load(options.dataset, params)
     batch, steps = params.schedules["paper"].batch, WARMUP_STEPS + options.steps
     samples = data.side("train")[: batch * steps]
     ends = {

@@ -74,6 +74,10 @@ def clip(xyxy: Array, width: float, height: float) -> Array:
     return np.minimum(np.maximum(xyxy, 0), (width, height, width, height))
 
 
+def grown(xyxy: Array, margin: float) -> Array:
+    return xyxy + margin * np.array([-1, -1, 1, 1])
+
+
 def transform(xyxy: Array, matrix: Array) -> Array:
     """The upright hull of each box's four corners under an affine matrix (2x3 or 3x3)."""
     corners = xyxy[:, [0, 1, 2, 1, 2, 3, 0, 3]].reshape(-1, 4, 2) @ matrix[:2, :2].T + matrix[:2, 2]

@@ -48,6 +48,7 @@ def _distinct(items: list[Any]) -> list[Any]:
 
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")]  # names become paths and DVC keys
 Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+Rate = Annotated[float, Field(gt=0, le=1)]
 Protocol = Literal["held-out", "cgn", "vr"]
 
 
@@ -111,10 +112,21 @@ class Download(Settings):
     labels_sha256: Digest | None
 
 
+class Recapture(Settings):
+    seed: NonNegativeInt
+    rotation_deg: Annotated[float, Field(ge=0, le=180)]
+    zoom: Annotated[float, Field(ge=0, le=0.5)]
+    light: Annotated[float, Field(ge=0, le=0.9)]
+    blur_sigma_px: Annotated[float, Field(ge=0, le=16)]
+    noise: Annotated[float, Field(ge=0, le=24)]
+    jpeg_quality: Annotated[int, Field(ge=10, le=95)]
+
+
 class DatasetSettings(Settings):
     source: Annotated[Generated | Download, Field(discriminator="kind")]
     scale: Factor
     cgn_samples: NonNegativeInt
+    recapture: Recapture | None = None
 
 
 class Shift(Settings):
@@ -166,11 +178,28 @@ class Loss(Settings):
     gains: dict[str, NonNegativeFloat]
 
 
+class Painted(Settings):
+    share: Annotated[float, Field(gt=0, le=1)]
+    count: Annotated[int, Field(ge=1, le=200_000)]
+    margin_px: Annotated[float, Field(ge=0, le=64)]
+    margin_share: Share
+
+
+class Mistakes(Settings):
+    share: Annotated[float, Field(gt=0, lt=1)]
+    rounds: PositiveInt
+    images: PositiveInt
+    doubt: Annotated[float, Field(gt=0, le=0.5)]
+
+
 class Variant(Settings):
     network: NetworkSpec
     loss: Loss | None
     augment: Name
     fit_px: Annotated[int, Field(ge=64)] | None
+    rate_share: Rate | None = None
+    painted: Painted | None = None
+    mistakes: Mistakes | None = None
 
     @model_validator(mode="after")
     def _loss_fits_network(self) -> Self:
@@ -183,9 +212,6 @@ class Variant(Settings):
         if self.loss is not None and self.loss.nwd_px is not None and self.loss.nwd_share == 0:
             raise ValueError("loss.nwd_px has no effect while loss.nwd_share is 0")
         return self
-
-
-Rate = Annotated[float, Field(gt=0, le=1)]
 
 
 class MuonSettings(Settings):
@@ -315,13 +341,16 @@ class Params(Settings):
             yield "augment.recipes: needs exactly one recipe of kind 'crops'"
         for dataset_name, name in product(self.study.datasets, self.study.variants):
             dataset, variant = self.datasets[dataset_name], self.variants[name]
-            if takes_reference(variant.network) and dataset.source.kind.startswith("pku"):
+            if takes_reference(variant.network) and dataset.source.kind.startswith("pku") and not dataset.recapture:
                 yield (
                     f"study.variants: {name} would compare {dataset_name}'s images with "
-                    "the very photo they were painted on"
+                    f"the very photo they were painted on; set datasets.{dataset_name}.recapture"
                 )
-            if takes_reference(variant.network) and self.study.viewpoints:
-                yield f"study.viewpoints: {name} needs its reference in register, which a shifted image is not"
+            aligning = self.inference.alignment and self.train.monitor.alignment
+            if takes_reference(variant.network) and dataset.recapture and not aligning:
+                yield f"datasets.{dataset_name}.recapture: {name} needs alignment under inference and train.monitor"
+            if takes_reference(variant.network) and self.study.viewpoints and not self.inference.alignment:
+                yield f"study.viewpoints: {name} needs inference.alignment to compare a shifted image"
             if self.study.protocol == "cgn" and self.crop_recipe(dataset_name) not in (None, variant.augment):
                 yield (
                     f"study.protocol: cgn splits {dataset_name}'s crops, "

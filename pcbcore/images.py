@@ -1,6 +1,7 @@
 """The one image loader. An image is uint8: (height, width) if grey, (height, width, 3) if RGB."""
 
 import io
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
@@ -30,9 +31,9 @@ def _to_8_bits(image: Array) -> Array:
     return (image >> max(int(image.max()).bit_length() - 8, 0)).astype(np.uint8)
 
 
-def encode(image: Array, suffix: str) -> bytes:
+def encode(image: Array, suffix: str, options: Sequence[int] = ()) -> bytes:
     bgr = image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_RGB2BGR)
-    return cv2.imencode(suffix, bgr)[1].tobytes()
+    return cv2.imencode(suffix, bgr, options)[1].tobytes()
 
 
 def to_grey(image: Array) -> Array:

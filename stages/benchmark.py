@@ -12,5 +12,5 @@ from pcbcore.files import write_json
 with plain_errors():
     run, params = Run.parse(sys.argv[1:]), load_params()
     compute = hardware.choose(params.train.device, params.train.precision)
-    timing = measure(layout.model(run), Prepared.load(run.dataset), params.inference, params.benchmark, compute)
+    timing = measure(layout.model(run), Prepared.load(run.dataset, params), params.inference, params.benchmark, compute)
     write_json(layout.timing(run), timing)

@@ -13,4 +13,6 @@ with plain_errors():
     run, params = Run.parse(sys.argv[1:]), load_params()
     compute = hardware.choose(params.train.device, params.train.precision)
     detector = load_detector(layout.model(run), params.inference, compute)
-    evaluate(detector, Prepared.load(run.dataset), params.evaluate, params.study.viewpoints, layout.evaluation(run))
+    evaluate(
+        detector, Prepared.load(run.dataset, params), params.evaluate, params.study.viewpoints, layout.evaluation(run)
+    )

@@ -12,7 +12,7 @@ from pcbcore.training.run import train
 
 with plain_errors():
     run, params = Run.parse(sys.argv[1:]), load_params()
-    trained = train(params, run, Prepared.load(run.dataset), layout.workspace() / layout.CHECKPOINTS)
+    trained = train(params, run, Prepared.load(run.dataset, params), layout.workspace() / layout.CHECKPOINTS)
     save_model(trained.network, trained.card, layout.model(run))
     write_json(layout.history(run), trained.history)
     trained.checkpoint.unlink(missing_ok=True)

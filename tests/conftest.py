@@ -25,6 +25,8 @@ TINY = {
     "schedules.quick.mosaics": [2, 1],
     "schedules.quick.validations": 2,
     "schedules.quick.validation_images": 1,
+    "variants.vr-yolo-painted.painted.count": 60,
+    "variants.vr-yolo-painted.mistakes.images": 2,
     "evaluate.bootstrap_draws": 50,
     "benchmark.warmup_images": 1,
     "benchmark.timed_images": 2,

@@ -35,8 +35,9 @@ def test_every_preset_is_valid_as_the_active_study():
         ({"variants.cgn.loss.gains": {"box": 1}}, "exactly: box, label, objectness"),
         ({"variants.yolov5s.loss.nwd_px": 12}, "no effect"),
         ({"variants.cgn.augment": "mosaic"}, "variants.cgn.augment: 'mosaic' is not one of"),
-        ({"study.datasets": ["pku-sample"]}, "loupe-ref would compare"),
-        ({"study.viewpoints": True}, "loupe-ref needs its reference in register"),
+        ({"study.datasets": ["pku"], "datasets.pku.recapture": None}, "loupe-ref would compare"),
+        ({"study.datasets": ["pku"], "inference.alignment": None}, "loupe-ref needs alignment"),
+        ({"study.viewpoints": True, "inference.alignment": None}, "loupe-ref needs inference.alignment"),
         ({"study.datasets": ["pku"], "study.variants": ["vr-yolo"], "study.protocol": "cgn"}, "must be their recipe"),
     ],
 )

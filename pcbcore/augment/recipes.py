@@ -1,16 +1,15 @@
 """The papers' data recipes: VR-YOLO's DSE and viewpoint sets, and CGN's crops."""
 
-import zlib
 from collections.abc import Iterator
 from itertools import pairwise, product
 
 import numpy as np
 
-from pcbcore.augment.geometry import on_grown_canvas, rotation, shear, translation
-from pcbcore.augment.samples import Sample, split_by_window
+from pcbcore.augment.samples import Sample, generator, split_by_window
 from pcbcore.boxes import Array, transform
 from pcbcore.config import Augment, CropRecipe, DatasetSettings, SceneRecipe, Shift
 from pcbcore.datasets.store import Dataset, Record
+from pcbcore.geometry import on_grown_canvas, rotation, shear, translation
 
 CROP_TRIES = 20
 
@@ -21,7 +20,7 @@ def expand(dataset: Dataset, settings: DatasetSettings, augment: Augment) -> Ite
     yield from map(Sample.plain, records)
     for name, recipe in augment.recipes.items():
         for index, record in enumerate(records):
-            rng = _generator(augment.seed, record.name)  # the same copies in every part of DSE's ablation
+            rng = generator(augment.seed, record.name)  # the same copies in every part of DSE's ablation
             if isinstance(recipe, SceneRecipe):
                 samples = list(scene(record, recipe, rng))
             elif settings.cgn_samples:
@@ -79,7 +78,7 @@ def place_window(
 
 def shifted(sample: Sample, shift: Shift, seed: int) -> Sample:
     """A viewpoint test image: either the shear or the rotation, in full. Every shift makes the same choice."""
-    rng = _generator(seed, sample.name)
+    rng = generator(seed, sample.name)
     choice, first, second = rng.choice([-1, 1], 3)
     return _whole(
         sample, shear(first * shift.shear, second * shift.shear) if choice > 0 else rotation(first * shift.rotation_deg)
@@ -88,7 +87,3 @@ def shifted(sample: Sample, shift: Shift, seed: int) -> Sample:
 
 def _whole(sample: Sample, matrix: Array) -> Sample:
     return sample.moved(*on_grown_canvas(matrix, sample.width, sample.height))
-
-
-def _generator(seed: int, name: str) -> np.random.Generator:
-    return np.random.default_rng([seed, zlib.crc32(name.encode())])

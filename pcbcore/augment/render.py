@@ -5,16 +5,15 @@ import math
 import cv2
 import numpy as np
 
-from pcbcore.augment.geometry import warp
 from pcbcore.augment.samples import Sample
 from pcbcore.boxes import Array, clip
-from pcbcore.datasets.store import Dataset
+from pcbcore.datasets.store import Dataset, Record
+from pcbcore.geometry import warp
 from pcbcore.images import to_rgb
 
 
-def render(source: Array, matrix: Array, width: int, height: int, sample: Sample, scale: float = 1) -> Array:
-    """Warp `source`, then blur and light it as `sample` says. `scale` is the output's, to the original image."""
-    image = warp(source, matrix, width, height)
+def finish(image: Array, sample: Sample, scale: float = 1) -> Array:
+    """Blur and light a warped image as `sample` says. `scale` is its own, to the original image."""
     if sample.blur_sigma:
         image = cv2.GaussianBlur(image, (0, 0), sample.blur_sigma * scale)
     if (sample.gain, sample.bias) != (1, 0):
@@ -22,13 +21,16 @@ def render(source: Array, matrix: Array, width: int, height: int, sample: Sample
     return image
 
 
-def picture(dataset: Dataset, sample: Sample, reference: bool = False) -> Array:
-    """The whole sample at its source's scale, or the same view of its reference."""
+def picture(dataset: Dataset, sample: Sample) -> Array:
+    """The whole sample at its source's scale."""
     record = dataset.records[sample.image]
-    source = dataset.picture(str(record.reference) if reference else record.image)
+    return view_of(dataset.picture(record.image), record, sample)
+
+
+def view_of(source: Array, record: Record, sample: Sample) -> Array:
     if sample._replace(name=record.name, recipe="") == Sample.plain(record)._replace(recipe=""):
         return source
-    return render(source, sample.matrix, sample.width, sample.height, sample)
+    return finish(warp(source, sample.matrix, sample.width, sample.height), sample)
 
 
 def repaired(image: Array, reference: Array, xyxy: Array) -> Array:

@@ -1,5 +1,6 @@
 """A sample is a recipe for an image, not its pixels: a source, a matrix, a window, blur and light."""
 
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -56,6 +57,11 @@ def split_by_window(boxes: Boxes, width: float, height: float) -> tuple[Boxes, B
     inside = boxes.at(clip(boxes.xyxy, width, height))
     share = area(inside.xyxy) / area(boxes.xyxy)
     return inside[share >= VISIBLE_SHARE], inside[(share > 0) & (share < VISIBLE_SHARE)]
+
+
+def generator(seed: int, name: str) -> np.random.Generator:
+    """One of its own for each image, whatever other images there are."""
+    return np.random.default_rng([seed, zlib.crc32(name.encode())])
 
 
 def write_samples(samples: Iterable[Sample], path: Path) -> None:

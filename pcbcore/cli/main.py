@@ -50,7 +50,7 @@ def score(
             raise PcbError(f"the active study has no data set '{dataset}', only: {', '.join(params.study.datasets)}")
         if not name[:1].isalnum():
             raise PcbError("--name must start with a letter or a digit, or a spreadsheet would take it for a formula")
-        data = Prepared.load(dataset)
+        data = Prepared.load(dataset, params)
         common: dict[str, Any] = {
             "dataset": dataset,
             "protocol": data.split.protocol,

@@ -34,12 +34,15 @@ def clean_inputs(
 ) -> Iterator[tuple[Sample, Array, Array | None]]:
     """Images without defects: the set's own if it has any, else its references.
 
-    A reference compared with itself would flatter a model. So it is compared with the defective
-    image, repaired: a separate capture, with its own noise and misregistration.
+    A reference compared with itself would flatter a model. So it is compared with a second capture,
+    or with the defective image, repaired, which has its own noise and misregistration.
     """
     records = data.dataset.records
     if own := [sample for sample in samples if not len(records[sample.image].boxes)]:
         yield from ((sample, *data.inputs(sample, with_reference)) for sample in own)
+        return
+    if with_reference and data.recapture:
+        yield from ((sample, data.template(sample), data.reference(sample)) for sample in samples)
         return
     views = {
         (records[sample.image].reference, *sample.matrix.flat): sample
@@ -47,6 +50,6 @@ def clean_inputs(
         if records[sample.image].reference
     }
     for sample in views.values():
-        good = picture(data.dataset, sample, reference=True)
+        good = data.template(sample)
         xyxy = transform(records[sample.image].boxes.xyxy, sample.matrix)
         yield sample, good, repaired(picture(data.dataset, sample), good, xyxy) if with_reference else None

@@ -1,11 +1,14 @@
-"""From an image to boxes: resize, tile, run, suppress, merge. NumPy and OpenCV around a runtime."""
+"""From an image to boxes: resize, align, tile, run, suppress, merge. NumPy and OpenCV around a runtime."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from pcbcore import images
+from pcbcore.alignment.align import Alignment, align
+from pcbcore.alignment.views import Views
 from pcbcore.boxes import Array, Boxes, area, clip
 from pcbcore.errors import PcbError
 from pcbcore.inference.tiling import merge, plan_tiles, suppress
@@ -13,6 +16,18 @@ from pcbcore.models.spec import Card, InferenceSettings, image_channels, padded,
 
 # uint8 (batch, height, width, channels) -> xyxy (batch, n, 4) and scores (batch, n, labels)
 Runtime = Callable[[Array], tuple[Array, Array]]
+
+
+def as_seen(image: Array, card: Card) -> Array:
+    """At the model's scale, and grey if it sees no colour."""
+    if image_channels(card.network) == 1:
+        image = images.to_grey(image)
+    return images.resize(image, card.view.scale_for(*image.shape[1::-1]))
+
+
+class Examined(NamedTuple):
+    boxes: Boxes  # in the image's own pixels, best first
+    alignment: Alignment | None
 
 
 @dataclass(frozen=True)
@@ -25,19 +40,30 @@ class Detector:
     def takes_reference(self) -> bool:
         return takes_reference(self.card.network)
 
-    def detect(self, image: Array, reference: Array | None = None) -> Boxes:
-        """Boxes in the image's own pixels, best first. A reference must be in register with the image."""
-        height, width = image.shape[:2]
+    def prepare(self, reference: Array) -> Views:
+        """Do once the work on a reference that serves many images."""
+        return Views(as_seen(reference, self.card))
+
+    def detect(self, image: Array, reference: Array | Views | None = None) -> Boxes:
+        return self.examine(image, reference).boxes
+
+    def examine(self, image: Array, reference: Array | Views | None = None) -> Examined:
+        """Raises `NotAligned` if the reference does not fit. With alignment off, it must be in register."""
         if self.takes_reference != (reference is not None):
             raise PcbError(f"this model {'needs a' if self.takes_reference else 'takes no'} reference image")
-        if reference is not None and reference.shape[:2] != (height, width):
-            raise PcbError(
-                f"the image is {width}x{height}, but its reference is {reference.shape[1]}x{reference.shape[0]}"
-            )
+        planes, alignment = [as_seen(image, self.card)], None
+        if reference is not None:
+            views = reference if isinstance(reference, Views) else self.prepare(reference)
+            if self.settings.alignment:
+                alignment = align(planes[0], views, self.settings.alignment.min_agreement)
+            elif views.grey.shape != planes[0].shape[:2]:
+                raise PcbError("the image and its reference differ in size, and inference.alignment is off")
+            planes.append(alignment.reference if alignment else views.pixels)
+        pixels = images.stack(planes, image_channels(self.card.network))
+        return Examined(self._find(pixels, *image.shape[1::-1]), alignment)
+
+    def _find(self, pixels: Array, width: int, height: int) -> Boxes:
         view, settings = self.card.view, self.settings
-        scale = view.scale_for(width, height)
-        resized = [images.resize(source, scale) for source in (image, reference) if source is not None]
-        pixels = images.stack(resized, image_channels(self.card.network))
         tiles = plan_tiles(pixels.shape[1], pixels.shape[0], settings.tile_px, settings.overlap_px, view.grid)
         boxes = merge(list(self._detect_tiles(pixels, tiles)), tiles)
         return boxes.at(clip(boxes.xyxy * ((width / pixels.shape[1], height / pixels.shape[0]) * 2), width, height))

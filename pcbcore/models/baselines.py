@@ -9,7 +9,8 @@ from pcbcore.models.network import Network
 from pcbcore.models.spec import TorchvisionSpec
 
 SSD_SIDE_PX = 300
-MAX_DETECTIONS = 1000  # a tile; as many as Faster R-CNN has proposals
+MAX_DETECTIONS = 1000  # a tile
+PROPOSALS, TRAINED_PROPOSALS = 300, 128  # an image, as Ren et al. have them; torchvision's are about four times that
 
 
 class Baseline(Network):
@@ -24,7 +25,12 @@ class Baseline(Network):
             box_layers = [self.model.head.regression_head]
         else:
             self.model = detection.fasterrcnn_resnet50_fpn(
-                **common, _skip_resize=True, box_score_thresh=0.01, box_detections_per_img=MAX_DETECTIONS
+                **common,
+                _skip_resize=True,
+                rpn_post_nms_top_n_test=PROPOSALS,
+                box_batch_size_per_image=TRAINED_PROPOSALS,
+                box_score_thresh=0.01,
+                box_detections_per_img=MAX_DETECTIONS,
             )
             box_layers = [self.model.rpn.head.bbox_pred, self.model.roi_heads.box_predictor.bbox_pred]
         for layer in box_layers:  # torchvision decodes boxes in their type, and bf16 would round them to 4 pixels

@@ -98,11 +98,16 @@ class View(Settings):
         return min(1.0, self.fit_px * self.grid / max(width, height))
 
 
+class AlignmentSettings(Settings):
+    min_agreement: Annotated[float, Field(gt=0, le=1)]
+
+
 class InferenceSettings(Settings):
     min_score: Annotated[float, Field(gt=0, lt=1)]
     nms_iou: Share
     tile_px: Annotated[int, Field(ge=256, multiple_of=STRIDE)]
     overlap_px: Annotated[int, Field(ge=16, le=192)]
+    alignment: AlignmentSettings | None = None
 
 
 class Card(Settings):

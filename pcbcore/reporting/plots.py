@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
 from pcbcore.evaluation.sets import TEST, shift_name
-from pcbcore.reporting.results import RunResult, by_variant
+from pcbcore.reporting.results import UNDERTRAINED, RunResult, by_variant
 
 TITLES = {
     "map50": "mAP50",
@@ -26,7 +26,10 @@ PANEL_INCHES = (4.2, 3.4)
 
 class Plots:
     def __init__(self, results: list[RunResult], curves: dict[str, pd.DataFrame]) -> None:
-        self.results = {variant: seeds[0] for variant, seeds in by_variant(results).items()}
+        self.results = {
+            variant + f" {UNDERTRAINED}" * seeds[0].undertrained: seeds[0]
+            for variant, seeds in by_variant(results).items()
+        }
         self.colours = {
             variant: colormaps["tab20"](2 * index % 20 + index // 10 % 2) for index, variant in enumerate(self.results)
         }

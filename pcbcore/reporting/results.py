@@ -19,6 +19,7 @@ from pcbcore.evaluation.scores import Matches
 from pcbcore.evaluation.sets import TEST
 from pcbcore.files import read_json
 
+UNDERTRAINED = "†"
 KEY_COLUMNS = ["dataset", "protocol", "schedule", "variant", "seed", "test_set", "map50", "map50_95"]
 
 
@@ -91,7 +92,7 @@ class RunResult:
 
 def load_results(params: Params) -> dict[str, list[RunResult]]:
     """By data set."""
-    prepared = {name: Prepared.load(name) for name in params.study.datasets}
+    prepared = {name: Prepared.load(name, params) for name in params.study.datasets}
     return {
         name: [RunResult(run, data, params) for run in params.study.runs if run.dataset == name]
         for name, data in prepared.items()

@@ -11,10 +11,9 @@ from pcbcore.boxes import Array
 from pcbcore.evaluation.comparison import compare, seed_noise
 from pcbcore.evaluation.sets import TEST, UNSEEN, shift_name
 from pcbcore.reporting import papers
-from pcbcore.reporting.results import RunResult, by_variant
+from pcbcore.reporting.results import UNDERTRAINED, RunResult, by_variant
 
 NONE = "–"
-UNDERTRAINED = "†"
 
 
 def markdown(rows: Sequence[dict[str, Any]]) -> str:
@@ -141,6 +140,21 @@ class Tables:
                 {"Variant": name} | {shift: _score(result.sets[shift], "map50") for shift in (TEST, *shifts)}
                 for name, result in self.named
                 if shifts
+            ]
+        )
+
+    def alignment(self) -> str:
+        return markdown(
+            [
+                {
+                    "Variant": name,
+                    "Test set": test_set,
+                    "Images not aligned": f"{figures['not_aligned']} of {figures['images']}",
+                    "Reference out of view": f"{figures['unseen_share']:.1%}",
+                }
+                for name, result in self.named
+                for test_set, figures in result.sets.items()
+                if "not_aligned" in figures
             ]
         )
 

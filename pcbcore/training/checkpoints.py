@@ -11,7 +11,19 @@ import torch
 
 from pcbcore.files import staged
 
-CODE = ("augment", "models", "training", "boxes.py", "images.py")  # what the weights depend on
+# What the weights depend on.
+CODE = (
+    "alignment",
+    "augment",
+    "inference",
+    "models",
+    "painting",
+    "training",
+    "boxes.py",
+    "copper.py",
+    "geometry.py",
+    "images.py",
+)
 
 
 def fingerprint(*settings: object) -> str:

@@ -3,6 +3,9 @@
 import os
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,8 +15,11 @@ import torch
 from tqdm import tqdm
 
 from pcbcore import hardware
+from pcbcore.alignment.align import NotAligned
+from pcbcore.boxes import Boxes
 from pcbcore.config import Params, Run
 from pcbcore.datasets.prepared import Prepared
+from pcbcore.datasets.store import Record
 from pcbcore.evaluation.scores import COCO_IOUS, match
 from pcbcore.inference.detector import Detector
 from pcbcore.inference.torch_runtime import TorchRuntime
@@ -21,7 +27,9 @@ from pcbcore.models.file import build
 from pcbcore.models.network import Network
 from pcbcore.models.spec import Card
 from pcbcore.training import checkpoints
-from pcbcore.training.sampling import Batches
+from pcbcore.training.mistakes import find_mistakes
+from pcbcore.training.sampling import Batch, Batches
+from pcbcore.training.sources import Sources
 from pcbcore.training.trainer import Trainer, tune_process
 
 MAX_LOADERS = 8
@@ -37,19 +45,24 @@ class Trained(NamedTuple):
 def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> Trained:
     tune_process()
     variant, schedule, settings = params.variants[run.variant], params.schedule, params.train
+    if variant.rate_share:
+        schedule = schedule.model_copy(update={"learning_rate": schedule.learning_rate * variant.rate_share})
     compute = hardware.choose(settings.device, settings.precision)
     card = _card(params, run, data)
     samples = data.split.training(data.samples, variant.augment)
-    batches = Batches(data.dataset, samples, card, schedule, run.seed, settings.cache_mb)
+    sources = Sources(data, card, settings.monitor.alignment, settings.cache_mb)
+    batches = Batches(sources, samples, variant, schedule, run.seed)
     loss = variant.loss
     if loss is not None and loss.nwd_share and loss.nwd_px is None:
         loss = loss.model_copy(update={"nwd_px": batches.mean_box_px})
 
     torch.manual_seed(run.seed)
     trainer = Trainer(build(card.network, len(card.labels)), loss, schedule, compute)
-    identity = checkpoints.fingerprint(card, loss, schedule, settings.monitor, samples, data.split, compute)
+    identity = checkpoints.fingerprint(
+        card, variant, loss, schedule, settings.monitor, samples, data.split, data.recapture, compute
+    )
     checkpoint = checkpoint_folder / f"{run}-{identity}.pt"
-    log: dict[str, Any] = {"seconds": 0.0, "losses": [], "validation": []}
+    log: dict[str, Any] = {"seconds": 0.0, "losses": [], "validation": [], "mistakes": []}
     if state := checkpoints.load(checkpoint):
         trainer.load_state_dict(state["trainer"])
         log = state["log"]
@@ -57,10 +70,13 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
 
     started = saved = time.monotonic()
     earlier_s = log["seconds"]
-    batches.preload()
+    batches.prepare()
+    batches.add_mistakes(log["mistakes"])
     due = {round(schedule.steps * (part + 1) / schedule.validations) for part in range(schedule.validations)}
+    rounds = variant.mistakes.rounds if variant.mistakes else 0
+    reviews = sorted({round(schedule.steps * (part + 1) / (rounds + 1)) for part in range(rounds)})
     progress = tqdm(
-        _loader(batches, trainer.steps_done, compute.device),
+        _loader(batches, trainer.steps_done, reviews, compute.device),
         f"train {run}",
         schedule.steps,
         initial=trainer.steps_done,
@@ -68,15 +84,22 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
         smoothing=0.02,
         mininterval=0.5 if sys.stderr.isatty() else 15,
     )
+
+    def detector() -> Detector:
+        return Detector(TorchRuntime(trainer.average, compute), card, settings.monitor)
+
     for batch in progress:
         torch.manual_seed(run.seed * schedule.steps + trainer.steps_done)  # Faster R-CNN samples its proposals
         log["losses"].append(trainer.step(batch))
         if trainer.steps_done in due:
-            detector = Detector(TorchRuntime(trainer.average, compute), card, settings.monitor)
-            log["validation"].append(
-                {"step": trainer.steps_done} | _validate(detector, data, schedule.validation_images)
-            )
-            progress.set_postfix(val_map50=log["validation"][-1]["map50"])
+            scores = _validate(detector(), data, schedule.validation_images)
+            log["validation"].append({"step": trainer.steps_done} | scores)
+            progress.set_postfix(val_map50=scores["map50"])
+        if variant.mistakes and trainer.steps_done in reviews:
+            records = _in_turn(batches.images, variant.mistakes.images, reviews.index(trainer.steps_done), run.seed)
+            found = list(find_mistakes(detector(), data, records, variant.mistakes.doubt))
+            log["mistakes"] += map(tuple, found)
+            batches.add_mistakes(found)
         log["seconds"] = earlier_s + time.monotonic() - started
         if time.monotonic() - saved >= settings.checkpoint_s:
             checkpoints.save({"trainer": trainer.state_dict(), "log": log}, checkpoint)
@@ -109,23 +132,36 @@ def _card(params: Params, run: Run, data: Prepared) -> Card:
     return Card(network=params.network(run.variant), labels=data.dataset.labels, view=params.view(run), origin=origin)
 
 
-def _loader(batches: Batches, start: int, device: torch.device) -> torch.utils.data.DataLoader[Any]:
-    """A GPU is fed by forked processes. On a CPU, the cores that would feed the network are running it."""
+def _in_turn(records: list[Record], count: int, turn: int, seed: int) -> list[Record]:
+    """The next `count` of one shuffled order, so that every image is seen before any is seen twice."""
+    order = np.random.default_rng(seed).permutation(len(records))
+    return [records[index] for index in np.roll(order, -turn * count)[:count]]
+
+
+def _loader(batches: Batches, start: int, changes: list[int], device: torch.device) -> Iterator[Batch]:
+    """A GPU is fed by forked processes, which start anew at the steps where `batches` changes.
+
+    On a CPU, the cores that would feed the network are running it.
+    """
     workers = min(os.cpu_count() or 1, MAX_LOADERS) if device.type == "cuda" and sys.platform == "linux" else 0
-    return torch.utils.data.DataLoader(
-        batches,
-        batch_size=None,
-        sampler=range(start, len(batches)),
-        num_workers=workers,
-        pin_memory=device.type == "cuda",
-        multiprocessing_context="fork" if workers else None,
-    )
+    for first, last in pairwise([start, *(step for step in changes if step > start), len(batches)]):
+        yield from torch.utils.data.DataLoader(
+            batches,
+            batch_size=None,
+            sampler=range(first, last),
+            num_workers=workers,
+            pin_memory=device.type == "cuda",
+            multiprocessing_context="fork" if workers else None,
+        )
 
 
 def _validate(detector: Detector, data: Prepared, limit: int) -> dict[str, float]:
     """On whole validation images, evenly spaced. It only draws the curve: the last weights are the result."""
     side = data.side("val")
     samples = [side[index] for index in np.linspace(0, len(side), min(limit, len(side)), endpoint=False).astype(int)]
-    calls = [detector.detect(*data.inputs(sample, detector.takes_reference)) for sample in samples]
+    calls = [Boxes.of()] * len(samples)
+    for index, sample in enumerate(samples):
+        with suppress(NotAligned):
+            calls[index] = detector.detect(*data.inputs(sample, detector.takes_reference))
     matches = match([data.truth(sample) for sample in samples], calls, len(detector.card.labels))
     return {"map50": round(matches.mean_ap([0.5]).item(), 4), "map50_95": round(matches.mean_ap(COCO_IOUS).item(), 4)}

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pcbcore.augment import geometry
+from pcbcore import geometry
 from pcbcore.augment.recipes import crop, scene, shifted
-from pcbcore.augment.render import render, repaired
+from pcbcore.augment.render import finish, repaired
 from pcbcore.augment.samples import Sample, read_samples, write_samples
 from pcbcore.boxes import Boxes, transform
 from pcbcore.config import Shift
@@ -31,7 +31,7 @@ def board_with(box):
 def bright_box(image, sample):
     plain = sample._replace(blur_sigma=0, gain=1, bias=0)
     x, y, width, height = cv2.boundingRect(
-        (render(image, sample.matrix, sample.width, sample.height, plain) > 140).astype(np.uint8)
+        (finish(geometry.warp(image, sample.matrix, sample.width, sample.height), plain) > 140).astype(np.uint8)
     )
     return np.array([x, y, x + width, y + height])
 

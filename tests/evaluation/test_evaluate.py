@@ -11,6 +11,8 @@ from pcbcore.evaluation.figures import score
 from pcbcore.evaluation.predictions import read_predictions
 from pcbcore.evaluation.run import evaluate
 from pcbcore.files import read_json
+from pcbcore.inference.detector import Detector
+from pcbcore.models.spec import Card, View
 
 
 def scripted(data, answer):
@@ -21,7 +23,8 @@ def scripted(data, answer):
         for sample in data.side(side)
     }
     return SimpleNamespace(
-        takes_reference=False, detect=lambda image, _: answer(*known.get(image.tobytes(), ("clean", Boxes.of())))
+        takes_reference=False,
+        examine=lambda image, _: (answer(*known.get(image.tobytes(), ("clean", Boxes.of()))), None),
     )
 
 
@@ -41,6 +44,20 @@ def test_the_threshold_comes_from_validation_and_the_line_figures_follow(data, p
 
     stored = read_predictions(tmp_path / "run/test.csv.gz", data.dataset.labels)
     assert score(data, data.side("test"), stored, test["threshold"], params.evaluate).figures.items() <= test.items()
+
+
+@pytest.mark.parametrize("failed", [False, True])
+def test_a_shifted_image_is_aligned_and_one_that_cannot_be_never_passes(data, params, tmp_path, monkeypatch, failed):
+    if failed:
+        monkeypatch.setattr(type(data), "reference", lambda *_: np.zeros((256, 256), np.uint8))
+    card = Card(network=params.network("loupe-ref"), labels=("a",), view=View(scale=1, fit_px=None, grid=1), origin={})
+    silent = Detector(lambda _: (np.zeros((1, 0, 4)), np.zeros((1, 0, 1))), card, params.inference)
+    evaluate(silent, data, params.evaluate, True, tmp_path / "run")
+    figures = read_json(tmp_path / "run/figures.json")["sets"]
+    assert figures["test"]["clean_false_call_share"] == failed
+    for test_set in figures.values():
+        assert test_set["not_aligned"] == failed * test_set["images"]
+        assert test_set["unseen_share"] == pytest.approx(int(failed), abs=0.02)
 
 
 def test_a_perfect_detector_scores_one_and_a_silent_one_passes_every_board(data, params):

@@ -84,5 +84,5 @@ def test_a_wrong_reference_is_refused(params):
         detector(params, "loupe-ref").detect(image)
     with pytest.raises(PcbError, match="takes no reference"):
         detector(params).detect(image, image)
-    with pytest.raises(PcbError, match="64x64, but its reference is 64x32"):
+    with pytest.raises(PcbError, match="differ in size, and inference.alignment is off"):
         detector(params, "loupe-ref").detect(image, image[:32])

@@ -33,7 +33,10 @@ def steps_taken(monkeypatch):
     return taken
 
 
-@pytest.mark.parametrize(("variant", "optimizer"), [("cgn", "sgd"), ("vr-yolo", "adamw"), ("loupe-ref", "adamw")])
+@pytest.mark.parametrize(
+    ("variant", "optimizer"),
+    [("cgn", "sgd"), ("vr-yolo", "adamw"), ("loupe-ref", "adamw"), ("vr-yolo-painted", "adamw")],
+)
 def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(
     make_params, data, tmp_path, steps_taken, variant, optimizer
 ):

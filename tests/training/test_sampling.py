@@ -6,9 +6,12 @@ import torch
 from pcbcore import images
 from pcbcore.augment.recipes import expand
 from pcbcore.boxes import Boxes
+from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.store import Contents, Dataset, Entry, pack
+from pcbcore.errors import PcbError
 from pcbcore.models.spec import Card, View
 from pcbcore.training.sampling import EMPTY, Batches
+from pcbcore.training.sources import Sources
 
 SPOTS = [[40, 60, 80, 90], [300, 200, 330, 250]]
 
@@ -40,8 +43,9 @@ def batches_of(spots, params, recipe="none", scale=1, cache_mb=9, **changes):
     card = Card(
         network=params.network("loupe-ref"), labels=spots.labels, view=View(scale=scale, fit_px=None, grid=1), origin={}
     )
-    batches = Batches(spots, samples, card, params.schedules["cpu"].model_copy(update=changes), 0, cache_mb)
-    batches.preload()
+    sources, schedule = Sources(Prepared(spots, samples, None), card, None, cache_mb), params.schedules["cpu"]
+    batches = Batches(sources, samples, params.variants["loupe-ref"], schedule.model_copy(update=changes), 0)
+    batches.prepare()
     return batches
 
 
@@ -81,3 +85,37 @@ def test_forked_loaders_give_the_same_batches(spots, params):
         batches, batch_size=None, num_workers=2, multiprocessing_context="fork", timeout=60
     )
     assert [torch.equal(batch.pixels, batches[step].pixels) for step, batch in enumerate(loader)] == [True] * 4
+
+
+PAINTED = {"variants.loupe-ref.painted": {"share": 1, "count": 40, "margin_px": 3, "margin_share": 0}}
+
+
+@pytest.mark.parametrize(("recipe", "scale"), [("none", 1), ("tiles", 0.7)])
+def test_a_painted_defect_is_in_its_box_and_not_on_the_reference(make_params, tmp_path, recipe, scale):
+    board = np.full((400, 400), 255, np.uint8)
+    board[:, np.arange(400) % 50 < 20] = 0
+    content, corner = images.encode(board, ".png"), Boxes.of([0, 0, 12, 12], [0])
+    entry = Entry("a.png", "a", content, corner, content)
+    pack(Contents(("other", "short", "pin_hole"), "", True, [entry]), tmp_path / "traces.zip")
+    traces = Dataset(tmp_path / "traces.zip")
+    batch = batches_of(traces, make_params(PAINTED), recipe, scale, reference_shift_px=0, mosaics=[2])[0]
+    assert (batch.labels > 0).sum() == 16
+    for pixels, boxes, labels in zip(*(part.numpy() for part in batch), strict=True):
+        differs = cv2.absdiff(pixels[..., 0], pixels[..., -1]) > 100
+        for x1, y1, x2, y2 in boxes[labels > 0].round().astype(int):
+            assert differs[y1:y2, x1:x2].any()
+            differs[y1:y2, x1:x2] = False
+        assert not differs.any()
+
+
+def test_labels_that_cannot_be_painted_are_refused(spots, make_params):
+    with pytest.raises(PcbError, match="no place in spots to paint"):
+        batches_of(spots, make_params(PAINTED))
+
+
+def test_mistakes_get_their_share_of_the_crops(spots, make_params):
+    params = make_params({"variants.loupe-ref.mistakes": {"share": 0.9, "rounds": 1, "images": 1, "doubt": 0.2}})
+    batches = batches_of(spots, params, defect_share=0, clean_share=0, mosaics=[4])
+    assert (batches[0].labels == 1).sum() < 10
+    batches.add_mistakes([("a.png", False, SPOTS[1:])])
+    assert (batches[0].labels == 1).sum() > 40

@@ -7,28 +7,12 @@ import cv2
 import numpy as np
 
 from pcbcore.boxes import Array, Boxes, iou
+from pcbcore.copper import ADDS_COPPER, is_defect, points, span, topology, uphill
 from pcbcore.datasets.labels import LABELS
 from pcbcore.datasets.synthetic.design import Board
 
 MARGIN_PX = 7  # between the changed pixels and the box, as people draw them
 TRIES = 60
-ADDS_COPPER = {"short", "spur", "spurious_copper", "missing_hole"}
-# The change in the number of (pieces of copper, enclosed or separate gaps). None is any change.
-TOPOLOGY = {
-    "open_circuit": (1, None),
-    "short": (-1, None),
-    "mouse_bite": (0, 0),
-    "spur": (0, 0),
-    "spurious_copper": (1, 0),
-    "pin_hole": (0, 1),
-    "missing_hole": (0, -1),
-}
-
-
-def topology(copper: Array) -> Array:
-    return np.array(
-        [cv2.connectedComponents(copper, connectivity=8)[0], cv2.connectedComponents(1 - copper, connectivity=4)[0]]
-    )
 
 
 class _Sites:
@@ -39,7 +23,7 @@ class _Sites:
         self.solid = np.maximum(board.copper, board.holes)
         self.smooth = cv2.GaussianBlur(self.solid.astype(np.float32), (0, 0), 2)
         off_pads = cv2.dilate(np.maximum(board.holes, board.exposed), np.ones((15, 15), np.uint8)) == 0
-        self.edges = _points((self.solid > cv2.erode(self.solid, np.ones((3, 3), np.uint8))) & off_pads)
+        self.edges = points((self.solid > cv2.erode(self.solid, np.ones((3, 3), np.uint8))) & off_pads)
         self.inside = cv2.distanceTransform(self.solid, cv2.DIST_L2, 3) * off_pads
         self.outside = cv2.distanceTransform(1 - self.solid, cv2.DIST_L2, 3)
 
@@ -49,7 +33,7 @@ class _Sites:
             yield from (holes[index][:, 0] for index in self.rng.permutation(len(holes)))
         elif label in ("pin_hole", "spurious_copper"):
             room = self.inside if label == "pin_hole" else self.outside
-            for point in self._pick(_points(room > 6)):
+            for point in self._pick(points(room > 6)):
                 most = min(room[point[1], point[0]] - 2.5, 6 if label == "pin_hole" else 9)
                 yield self._blob(
                     point, self.rng.normal(size=2), most * self.rng.uniform(0.75, 1), most * self.rng.uniform(0.55, 0.9)
@@ -59,25 +43,20 @@ class _Sites:
                 if (outline := self._at_edge(label, point)) is not None:
                     yield outline
 
-    def _pick(self, points: Array) -> Array:
-        return points[self.rng.integers(len(points), size=TRIES)] if len(points) else points
+    def _pick(self, places: Array) -> Array:
+        return places[self.rng.integers(len(places), size=TRIES)] if len(places) else places
 
     def _at_edge(self, label: str, point: Array) -> Array | None:
         """Measure the copper, or the gap, straight across from an edge; then span all or part of it."""
-        (x, y), pitch, adds = point, self.board.pitch, label in ADDS_COPPER
-        inward = np.array(
-            [self.smooth[y, x + 1] - self.smooth[y, x - 1], self.smooth[y + 1, x] - self.smooth[y - 1, x]]
-        )
-        direction = inward / (np.linalg.norm(inward) + 1e-9) * (-1 if adds else 1)
-        ray = np.rint(point + np.arange(2, pitch)[:, None] * direction).astype(int).clip(0, len(self.solid) - 1)
-        ends = np.flatnonzero(self.solid[ray[:, 1], ray[:, 0]] == adds)
-        span = ends[0] + 2 if len(ends) else pitch
+        pitch, adds = self.board.pitch, label in ADDS_COPPER
+        direction = uphill(self.smooth, point) * (-1 if adds else 1)
+        across = span(self.solid, point, direction, adds, pitch)
         if label in ("open_circuit", "short"):
-            if not 5 <= span <= pitch * (0.85 if adds else 0.55):
+            if not 5 <= across <= pitch * (0.85 if adds else 0.55):
                 return None
-            return self._blob(point + direction * span / 2, direction, span * 0.75 + 3, self.rng.uniform(2.5, 5.5))
-        depth = min(span * self.rng.uniform(0.42, 0.6), 11)
-        return self._blob(point, direction, depth, self.rng.uniform(4, 7)) if span >= 7 else None
+            return self._blob(point + direction * across / 2, direction, across * 0.75 + 3, self.rng.uniform(2.5, 5.5))
+        depth = min(across * self.rng.uniform(0.42, 0.6), 11)
+        return self._blob(point, direction, depth, self.rng.uniform(4, 7)) if across >= 7 else None
 
     def _blob(self, centre: Array, direction: Array, length: float, width: float) -> Array:
         """A ragged ellipse with the given half-axes."""
@@ -85,12 +64,6 @@ class _Sites:
         along = direction / (np.linalg.norm(direction) + 1e-9)
         ring = np.outer(np.cos(angles) * length, along) + np.outer(np.sin(angles) * width, (-along[1], along[0]))
         return centre + ring * self.rng.uniform(0.85, 1.1, (12, 1))
-
-
-def _points(mask: Array, border: int = 12) -> Array:
-    """The (x, y) of set pixels away from the frame's edge."""
-    found = cv2.findNonZero(mask[border:-border, border:-border].astype(np.uint8))
-    return np.empty((0, 2), int) if found is None else found.reshape(-1, 2) + border
 
 
 def add_defects(clean: Board, count: int, rng: np.random.Generator) -> tuple[Board, Boxes]:
@@ -115,7 +88,7 @@ def add_defects(clean: Board, count: int, rng: np.random.Generator) -> tuple[Boa
             ):
                 continue
             after = topology(trial)
-            if all(wanted in (None, change) for wanted, change in zip(TOPOLOGY[label], after - before, strict=True)):
+            if is_defect(label, after - before):
                 copper, before = trial, after
                 xyxy.append(box)
                 labels.append(index)

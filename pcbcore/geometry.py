@@ -41,6 +41,16 @@ def on_grown_canvas(matrix: Array, width: int, height: int) -> tuple[Array, int,
 
 
 def warp(image: Array, matrix: Array, width: int, height: int) -> Array:
-    centred = matrix[:2].copy()  # OpenCV puts a pixel's centre, not its corner, at whole numbers
+    return cv2.warpAffine(image, _centred(matrix), (width, height), borderValue=(PADDING,) * 3)
+
+
+def paste(patch: Array, matrix: Array, canvas: Array) -> None:
+    """Warp `patch` onto `canvas`, which keeps its other pixels."""
+    cv2.warpAffine(patch, _centred(matrix), canvas.shape[1::-1], canvas, borderMode=cv2.BORDER_TRANSPARENT)
+
+
+def _centred(matrix: Array) -> Array:
+    """OpenCV puts a pixel's centre, not its corner, at whole numbers."""
+    centred = matrix[:2].copy()
     centred[:, 2] += (centred[:, 0] + centred[:, 1] - 1) / 2
-    return cv2.warpAffine(image, centred, (width, height), borderValue=(PADDING,) * 3)
+    return centred

@@ -1,0 +1,1 @@
+"""Defects painted onto pictures of real boards, to train on."""

@@ -1,0 +1,54 @@
+"""The training images, decoded at the scale that the network sees."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Literal
+
+from pcbcore.alignment.align import NotAligned, align
+from pcbcore.alignment.views import Views
+from pcbcore.augment.samples import Sample
+from pcbcore.boxes import Array
+from pcbcore.datasets.prepared import Prepared
+from pcbcore.datasets.store import Record
+from pcbcore.inference.detector import as_seen
+from pcbcore.models.spec import AlignmentSettings, Card, takes_reference
+
+Kind = Literal["image", "good"]
+
+
+class Sources:
+    """`good` is a record's template. For a reference model it is the reference, aligned as inference would."""
+
+    def __init__(self, data: Prepared, card: Card, alignment: AlignmentSettings | None, cache_mb: int) -> None:
+        self.data, self.card, self.alignment = data, card, alignment
+        self.compares = takes_reference(card.network)
+        self._cache: dict[object, Array] = {}
+        self._room = cache_mb << 20
+
+    def preload(self, records: Iterable[Record]) -> None:
+        """Decode images until the cache is full. Draws are uniform, so replacing entries would gain nothing."""
+        for record in records:
+            kinds: list[Kind] = ["image", "good"] if self.compares or record.reference else ["image"]
+            for kind in kinds:
+                if (key := self._key(record, kind)) not in self._cache:
+                    image = self.get(record, kind)
+                    self._room -= image.nbytes
+                    if self._room < 0:
+                        return
+                    self._cache[key] = image
+
+    def _key(self, record: Record, kind: Kind) -> object:
+        if kind == "image":
+            return record.image
+        return (record.name, kind) if self.compares and self.alignment else record.reference
+
+    def get(self, record: Record, kind: Kind) -> Array:
+        if (key := self._key(record, kind)) in self._cache:
+            return self._cache[key]
+        if kind == "image":
+            return as_seen(self.data.dataset.picture(record.image), self.card)
+        if self.compares and self.alignment:
+            reference = Views(as_seen(self.data.reference(Sample.plain(record)), self.card))
+            with suppress(NotAligned):  # the template is in register, if less exactly
+                return align(self.get(record, "image"), reference, self.alignment.min_agreement).reference
+        return as_seen(self.data.template(Sample.plain(record)), self.card)
