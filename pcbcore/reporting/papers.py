@@ -39,6 +39,9 @@ FIGURES = {
         "SSHP-YOLO": [Quoted(0.978, "VR-YOLO, Table III", "vr")],
     },
 }
+# The papers' networks under our further training stand beside the same figures.
+FIGURES["deeppcb"]["cgn-mined"] = FIGURES["deeppcb"]["cgn"]
+FIGURES["pku"]["vr-yolo-painted"] = FIGURES["pku"]["vr-yolo"]
 
 # AP50 by label: CGN's Tables 3 and 2. Table 2 prints 0.944 for cgn's missing holes; only 0.994 gives its mean.
 LABEL_AP50 = {
