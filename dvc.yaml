@@ -131,6 +131,7 @@ stages:
       - train.monitor
     outs:
       - runs/models/${item.dataset}-${item.variant}-${item.seed}.safetensors
+      - runs/folds/${item.dataset}-${item.variant}-${item.seed}
       - runs/histories/${item.dataset}-${item.variant}-${item.seed}.json
     deps:
       - data/sets/${item.dataset}.zip
@@ -155,10 +156,13 @@ stages:
       - pcbcore/datasets/splits.py
       - pcbcore/datasets/store.py
       - pcbcore/evaluation/__init__.py
+      - pcbcore/evaluation/findings.py
       - pcbcore/evaluation/scores.py
       - pcbcore/inference
       - pcbcore/models
       - pcbcore/painting
+      - pcbcore/runtimes/__init__.py
+      - pcbcore/runtimes/torch_runtime.py
       - pcbcore/training
 
   train-repeat:
@@ -183,6 +187,7 @@ stages:
       - runs/evaluations/${item.dataset}-${item.variant}-${item.seed}
     deps:
       - runs/models/${item.dataset}-${item.variant}-${item.seed}.safetensors
+      - runs/folds/${item.dataset}-${item.variant}-${item.seed}
       - data/sets/${item.dataset}.zip
       - data/samples/${item.dataset}.csv
       - data/splits/${item.dataset}.json
@@ -206,12 +211,18 @@ stages:
       - pcbcore/datasets/store.py
       - pcbcore/evaluation/__init__.py
       - pcbcore/evaluation/figures.py
+      - pcbcore/evaluation/findings.py
       - pcbcore/evaluation/predictions.py
       - pcbcore/evaluation/run.py
       - pcbcore/evaluation/scores.py
       - pcbcore/evaluation/sets.py
       - pcbcore/inference
       - pcbcore/models
+      - pcbcore/runtimes/__init__.py
+      - pcbcore/runtimes/loading.py
+      - pcbcore/runtimes/openvino_runtime.py
+      - pcbcore/runtimes/torch_runtime.py
+      - pcbcore/runtimes/tracing.py
 
   evaluate-repeat:
     <<: *evaluate
@@ -260,6 +271,11 @@ stages:
       - pcbcore/evaluation/timing.py
       - pcbcore/inference
       - pcbcore/models
+      - pcbcore/runtimes/__init__.py
+      - pcbcore/runtimes/loading.py
+      - pcbcore/runtimes/openvino_runtime.py
+      - pcbcore/runtimes/torch_runtime.py
+      - pcbcore/runtimes/tracing.py
 
   report:
     desc: Write the tables, plots and gallery.

@@ -232,6 +232,7 @@ split:
   cgn: {val: 0.1, test: 0.1}
   cgn_expanded: {val: 0.2, test: 0.1}
   vr: {val: 0.08, test: 0.2}
+  folds: 4
 
 # Each variant is spelt out, so that DVC re-runs exactly the one that you change.
 variants:
@@ -337,7 +338,7 @@ variants:
     loss: {overlap: siou, nwd_share: 0.0, nwd_px: null, gains: {box: 7.5, label: 0.5, sides: 1.5}}
     augment: dse
     fit_px: 640
-    painted: {share: 0.6, count: 30000, margin_px: 4.5, margin_share: 0.3}
+    painted: {share: 0.6, count: 30000, margin_px: 4.5, margin_share: 0.3, alone: false}
     mistakes: {share: 0.2, rounds: 6, images: 32, doubt: 0.15}
   faster-rcnn:
     network: {family: faster-rcnn}
@@ -566,3 +567,7 @@ report:
   ablations:
     cgn: [yolov5s, yolov5s-ca, yolov5s-ca-gsconv, cgn]
     vr-yolo: [yolov8n, yolov8n-scene, yolov8n-tiles, yolov8n-dse, yolov8n-dse-siou, vr-yolo]
+
+export:
+  calibration_images: 100
+  max_map50_loss: 0.002

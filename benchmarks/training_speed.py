@@ -20,6 +20,7 @@ from pcbcore.datasets.prepared import Prepared
 from pcbcore.models.file import build
 from pcbcore.models.spec import Card
 from pcbcore.training.sampling import Batches
+from pcbcore.training.sites import Sites
 from pcbcore.training.sources import Sources
 from pcbcore.training.trainer import Trainer, tune_process
 
@@ -32,8 +33,8 @@ def ours(params: Params, data: Prepared, samples: list[Sample], steps: int) -> l
     variant, schedule = params.variants["yolov8n"], params.schedules["paper"]
     view = params.view(Run(data.dataset.name, "yolov8n", 0))
     card = Card(network=variant.network, labels=data.dataset.labels, view=view, origin={})
-    batches = Batches(Sources(data, card, None, params.train.cache_mb), samples, variant, schedule, 0)
-    batches.prepare()
+    batches = Batches(Sites(Sources(data, card, None, params.train.cache_mb), samples, variant, schedule, 0))
+    batches.sites.prepare()
     trainer = Trainer(build(card.network, len(card.labels)), variant.loss, schedule, hardware.choose("cpu"))
     ends = []
     for step in range(steps):

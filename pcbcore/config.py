@@ -49,7 +49,7 @@ def _distinct(items: list[Any]) -> list[Any]:
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")]  # names become paths and DVC keys
 Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 Rate = Annotated[float, Field(gt=0, le=1)]
-Protocol = Literal["held-out", "cgn", "vr"]
+Protocol = Literal["held-out", "folds", "cgn", "vr"]
 
 
 class Run(NamedTuple):
@@ -169,6 +169,7 @@ class SplitSettings(Settings):
     cgn: Shares
     cgn_expanded: Shares
     vr: Shares
+    folds: Annotated[int, Field(ge=2, le=20)] | None = None
 
 
 class Loss(Settings):
@@ -183,6 +184,7 @@ class Painted(Settings):
     count: Annotated[int, Field(ge=1, le=200_000)]
     margin_px: Annotated[float, Field(ge=0, le=64)]
     margin_share: Share
+    alone: bool
 
 
 class Mistakes(Settings):
@@ -211,6 +213,8 @@ class Variant(Settings):
             raise ValueError(f"loss.gains of a {family} network are exactly: {', '.join(sorted(terms))}")
         if self.loss is not None and self.loss.nwd_px is not None and self.loss.nwd_share == 0:
             raise ValueError("loss.nwd_px has no effect while loss.nwd_share is 0")
+        if self.loss and self.loss.nwd_share and self.loss.nwd_px is None and self.painted and self.painted.alone:
+            raise ValueError("loss.nwd_px must be given: painted.alone leaves no labelled boxes to measure")
         return self
 
 
@@ -270,6 +274,11 @@ class Benchmark(Settings):
     timed_images: PositiveInt
 
 
+class Export(Settings):
+    calibration_images: PositiveInt
+    max_map50_loss: Share
+
+
 class Report(Settings):
     gallery_examples: PositiveInt
     ranking_steps: NonNegativeInt
@@ -291,6 +300,7 @@ class Params(Settings):
     evaluate: Evaluate
     benchmark: Benchmark
     report: Report
+    export: Export | None = None
 
     @property
     def schedule(self) -> Schedule:
@@ -337,6 +347,8 @@ class Params(Settings):
             yield from _unknown(f"report.ablations.{name}", steps, self.variants)
 
     def _conflicts(self) -> Iterator[str]:
+        if self.study.protocol == "folds" and self.split.folds is None:
+            yield "study.protocol: folds needs their number in split.folds"
         if sum(isinstance(recipe, CropRecipe) for recipe in self.augment.recipes.values()) != 1:
             yield "augment.recipes: needs exactly one recipe of kind 'crops'"
         for dataset_name, name in product(self.study.datasets, self.study.variants):

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -24,6 +25,10 @@ def decode(content: bytes, name: str) -> Array:
             return np.asarray(image if image.mode == mode else image.convert(mode))
     except (OSError, SyntaxError, Image.DecompressionBombError) as error:
         raise PcbError(f"{name} is not a readable image: {error}") from error
+
+
+def load(source: Array | Path) -> Array:
+    return decode(source.read_bytes(), source.name) if isinstance(source, Path) else source
 
 
 def _to_8_bits(image: Array) -> Array:

@@ -2,7 +2,7 @@
 
 import sys
 
-from pcbcore import hardware, layout
+from pcbcore import layout
 from pcbcore.config import Run, load_params
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.errors import plain_errors
@@ -11,6 +11,5 @@ from pcbcore.files import write_json
 
 with plain_errors():
     run, params = Run.parse(sys.argv[1:]), load_params()
-    compute = hardware.choose(params.train.device, params.train.precision)
-    timing = measure(layout.model(run), Prepared.load(run.dataset, params), params.inference, params.benchmark, compute)
+    timing = measure(layout.model(run), Prepared.load(run.dataset, params), params)
     write_json(layout.timing(run), timing)

@@ -16,4 +16,5 @@ with plain_errors():
         Dataset(layout.dataset(name)), samples, params.study.protocol, params.split, params.crop_recipe(name)
     )
     split.save(layout.split(name))
-    print(", ".join(f"{len(names)} {side}" for side, names in split.sides.items()))
+    for part in split.parts():
+        print(", ".join(f"{len(names)} {side}" for side, names in part.sides.items()))

@@ -67,6 +67,8 @@ def project(tmp_path_factory, raw_params):
         "repeat_seeds": [1],
     }
     changes = {"study.variants": ["vr-yolo", "loupe-ref"], "studies.ablation": raw_params()["study"] | ablation}
+    changes["studies.folds"] = raw_params()["study"] | {"name": "folds", "variants": ["loupe-ref"], "protocol": "folds"}
+    changes |= {"split.folds": 2, "split.held_out.val": 0.2}
     changes["inference.min_score"] = 0.0008  # after so few steps, Loupe's scores are still near their first 0.0009
     YAML().dump(raw_params(changes), project.root / "params.yaml")
     project.run("git", "init", "-q")
@@ -154,6 +156,13 @@ def test_score_gives_stored_predictions_their_reported_figures(project):
     assert (row["variant"], row["map33"], row["defects"]) == ("rival", reported["map33"], reported["defects"])
 
 
+def test_export_writes_an_int8_model_from_the_projects_data(project, tmp_path):
+    output = project.run(
+        "pcbcore", "export", f"runs/models/{RUNS[1]}.safetensors", "--out", tmp_path / "a.xml", "--int8"
+    )
+    assert "validation images is" in output and "FakeQuantize" in (tmp_path / "a.xml").read_text()
+
+
 def test_a_preset_with_another_protocol_viewpoints_and_repeated_seeds(project):
     project.run("dvc", "exp", "run", "-S", "study=${studies.ablation}")
     report = project.root / "reports/latest"
@@ -162,5 +171,16 @@ def test_a_preset_with_another_protocol_viewpoints_and_repeated_seeds(project):
     assert set(results["test_set"]) == {"test", "shear0.03-rotate5", "shear0.06-rotate5", "shear0.06-rotate10"}
     assert re.search(r"`yolov5s` → `cgn`.*none: undertrained", page) and "over seeds" in page
     assert links_resolve(report)
+    project.run("git", "checkout", ".")
+    project.run("dvc", "checkout", "--force")
+
+
+def test_folds_give_one_row_for_all_images(project):
+    project.run("dvc", "exp", "run", "-S", "study=${studies.folds}")
+    report = project.root / "reports/latest"
+    assert pd.read_csv(report / "results.csv")[["images", "shared_boards", "not_aligned"]].to_numpy().tolist() == [
+        [18, 0, 0]
+    ]
+    assert "is tested once, by the one of 2 models" in (report / "README.md").read_text()
     project.run("git", "checkout", ".")
     project.run("dvc", "checkout", "--force")

@@ -27,6 +27,22 @@ def publish(
 
 
 @app.command()
+def export(
+    model: Annotated[Path, typer.Argument(help="A trained .safetensors model.", exists=True, dir_okay=False)],
+    out: Annotated[Path, typer.Option(help="NAME.onnx, or NAME.xml for OpenVINO.", dir_okay=False)],
+    int8: Annotated[bool, typer.Option("--int8", help="Quantise, calibrating on the model's training data.")] = False,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace files of that name.")] = False,
+) -> None:
+    """Write a model as ONNX or OpenVINO, and check its boxes against torch."""
+    with plain_errors():
+        from pcbcore.config import load_params
+        from pcbcore.runtimes.export import export
+        from pcbcore.runtimes.quantising import Quantiser
+
+        print(f"wrote {out}: {export(model, out, Quantiser(load_params()) if int8 else None, replace)}")
+
+
+@app.command()
 def score(
     predictions: Annotated[
         Path,

@@ -1,6 +1,7 @@
 """A data set with its samples and split: what training, evaluation and reports read."""
 
-from dataclasses import dataclass
+import copy
+from dataclasses import dataclass, replace
 from typing import Self
 
 from pcbcore import layout
@@ -20,11 +21,31 @@ class Prepared:
     samples: list[Sample]
     split: Split
     recapture: Recapture | None = None
+    fold: int | None = None
 
     @classmethod
     def load(cls, name: str, params: Params) -> Self:
         samples, split = read_samples(layout.samples(name)), Split.load(layout.split(name))
         return cls(Dataset(layout.dataset(name)), samples, split, params.datasets[name].recapture)
+
+    @property
+    def folds(self) -> list[Self]:
+        """What each model of a run trains and is tested on: without folds, this."""
+        parts = enumerate(self.split.parts())
+        return [replace(self, split=split, fold=number) for number, split in parts] if self.split.folds else [self]
+
+    def good_boards(self) -> Self:
+        """The same split with each image's template in its place, and so without a label."""
+        dataset = copy.copy(self.dataset)
+        dataset.records = {
+            name: replace(record, image=record.reference, boxes=Boxes.of())
+            for name, record in dataset.records.items()
+            if record.reference
+        }
+        samples = [sample for sample in self.samples if sample.image in dataset.records]
+        if not self.split.members(samples, "train"):
+            raise PcbError(f"painted.alone trains on templates, and the training images of {dataset.name} have none")
+        return replace(self, dataset=dataset, samples=samples)
 
     def side(self, side: Side) -> list[Sample]:
         return self.split.members(self.samples, side)

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from itertools import combinations
+from dataclasses import asdict, dataclass, field, replace
+from itertools import combinations, product
 from pathlib import Path
 from typing import Literal, Self, get_args
 
@@ -21,11 +21,18 @@ Sides = dict[Side, list[str]]
 
 @dataclass(frozen=True)
 class Split:
-    """`sides` names samples of one `recipe`: plain images, except where the `cgn` protocol splits crops."""
+    """`sides` names samples of one `recipe`: plain images, except where the `cgn` protocol splits crops.
+
+    With `folds`, each has sides of its own, and `sides` holds only what is tested: every image.
+    """
 
     protocol: str
     recipe: str
     sides: Sides
+    folds: list[Sides] = field(default_factory=list)
+
+    def parts(self) -> list[Self]:
+        return [replace(self, sides=sides, folds=[]) for sides in self.folds] or [self]
 
     def save(self, path: Path) -> None:
         write_json(path, asdict(self))
@@ -47,13 +54,11 @@ class Split:
 
     def sharing(self, samples: Sequence[Sample]) -> dict[str, int]:
         """How many of the test side's boards and source images also occur in training."""
-        counts: dict[str, int] = {}
-        for field in ("board", "image"):
-            train, test = (
-                {getattr(sample, field) for sample in self.members(samples, side)} for side in ("train", "test")
-            )
-            counts |= {f"test_{field}s": len(test), f"shared_{field}s": len(test & train)}
-        return counts
+        counts = Counter[str]()
+        for part, kind in product(self.parts(), ("board", "image")):
+            train, test = ({getattr(each, kind) for each in part.members(samples, side)} for side in ("train", "test"))
+            counts.update({f"test_{kind}s": len(test), f"shared_{kind}s": len(test & train)})
+        return dict(counts)
 
 
 def make_split(
@@ -62,8 +67,11 @@ def make_split(
     """`crop_recipe` names the samples that CGN expands this data set to, if it does."""
     rng = np.random.default_rng(settings.seed)
     records = list(dataset.records.values())
-    recipe = PLAIN
-    if protocol == "held-out":
+    recipe, folds = PLAIN, []
+    if protocol == "folds":
+        folds = _in_folds(records, settings, rng)
+        sides: Sides = {"train": [], "val": [], "test": list(dataset.records)}
+    elif protocol == "held-out":
         sides = (
             _official(records, settings.held_out, rng)
             if all(record.listed for record in records)
@@ -77,15 +85,15 @@ def make_split(
         recipe = crop_recipe
         sides = _at_random([[sample.name for sample in samples if sample.recipe == recipe]], settings.cgn_expanded, rng)
 
-    split = Split(protocol, recipe, {side: sorted(names) for side, names in sides.items()})
-    for side in split.sides:
-        if not any(len(dataset.records[sample.image].boxes) for sample in split.members(samples, side)):
+    split = Split(protocol, recipe, {side: sorted(names) for side, names in sides.items()}, folds)
+    for part, side in product(split.parts(), split.sides):
+        if not any(len(dataset.records[sample.image].boxes) for sample in part.members(samples, side)):
             raise PcbError(
                 f"the {protocol} protocol leaves {dataset.name} no defects on the {side} side; "
                 f"add images or change the shares under split"
             )
-    if recipe == PLAIN:
-        check_no_leak(split, dataset)
+    for part in split.parts() if recipe == PLAIN else ():
+        check_no_leak(part, dataset)
     return split
 
 
@@ -130,6 +138,22 @@ def _official(records: list[Record], shares: Shares, rng: np.random.Generator) -
         "val": names[:val],
         "test": [record.name for record in records if record.listed == "test"],
     }
+
+
+def _in_folds(records: list[Record], settings: SplitSettings, rng: np.random.Generator) -> list[Sides]:
+    """The largest board first, each into the smallest fold so far. Validation takes images of the training boards."""
+    sizes, tested = Counter(record.board for record in records), [set[str]() for _ in range(settings.folds or 0)]
+    if len(sizes) < len(tested):
+        raise PcbError(f"split.folds is {len(tested)}, but there are only {len(sizes)} boards")
+    for board in sorted(sizes, key=lambda board: (-sizes[board], board)):
+        min(tested, key=lambda boards: sum(map(sizes.__getitem__, boards))).add(board)
+    folds: list[Sides] = []
+    for boards in tested:
+        names = rng.permutation([record.name for record in records if record.board not in boards]).tolist()
+        val = max(round(len(names) * settings.held_out.val), 1)
+        test = sorted(record.name for record in records if record.board in boards)
+        folds.append({"train": sorted(names[val:]), "val": sorted(names[:val]), "test": test})
+    return folds
 
 
 def _by_board(records: list[Record], shares: Shares, rng: np.random.Generator) -> Sides:

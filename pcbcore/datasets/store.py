@@ -107,5 +107,8 @@ class Dataset:
         self.generated: bool = index["generated"]
         self.records = {row["name"]: Record(**row | {"boxes": Boxes.of(*row["boxes"])}) for row in index["records"]}
 
+    def content(self, key: str) -> bytes:
+        return self._archive.read(key)
+
     def picture(self, key: str) -> Array:
-        return images.decode(self._archive.read(key), f"{self.name}/{key}")
+        return images.decode(self.content(key), f"{self.name}/{key}")

@@ -12,26 +12,23 @@ from torch.utils.flop_counter import FlopCounterMode
 
 from pcbcore import hardware
 from pcbcore.alignment.align import NotAligned
-from pcbcore.config import Benchmark
+from pcbcore.config import Params
 from pcbcore.datasets.prepared import Prepared
-from pcbcore.inference.detector import Detector
-from pcbcore.inference.torch_runtime import TorchRuntime
 from pcbcore.models.file import load_model
-from pcbcore.models.spec import InferenceSettings, input_channels
+from pcbcore.models.spec import input_channels
+from pcbcore.runtimes.loading import load_detector
 
 FLOPS_SIDE_PX = 640  # the size at which detectors' GFLOPs are quoted; SSD always runs at 300
 
 
-def measure(
-    model: Path, data: Prepared, inference: InferenceSettings, settings: Benchmark, compute: hardware.Compute
-) -> dict[str, Any]:
+def measure(model: Path, data: Prepared, params: Params) -> dict[str, Any]:
     """The median time from a decoded test image to its merged boxes, one image at a time."""
     network, card = load_model(model)
     with torch.no_grad(), FlopCounterMode(display=False) as flops:
         network.detect(torch.zeros(1, FLOPS_SIDE_PX, FLOPS_SIDE_PX, input_channels(card.network), dtype=torch.uint8))
 
-    detector = Detector(TorchRuntime(network, compute), card, inference)
-    seconds = []
+    detector = load_detector(model, params.inference, params.train.device, params.train.precision)
+    settings, seconds = params.benchmark, []
     for sample in islice(cycle(data.side("test")), settings.warmup_images + settings.timed_images):
         inputs = data.inputs(sample, detector.takes_reference)
         start = time.perf_counter()
@@ -44,6 +41,7 @@ def measure(
         "gflops": round(flops.get_total_flops() / 1e9, 2),
         "latency_ms": round(latency_s * 1000, 2),
         "fps": round(1 / latency_s, 2),
-        "hardware": hardware.describe(compute.device),
-        "precision": compute.precision,
+        "hardware": hardware.describe(hardware.choose(params.train.device).device),
+        "runtime": detector.runtime.name,  # type: ignore[attr-defined]
+        "precision": detector.runtime.precision,  # type: ignore[attr-defined]
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -40,17 +41,18 @@ class Detector:
     def takes_reference(self) -> bool:
         return takes_reference(self.card.network)
 
-    def prepare(self, reference: Array) -> Views:
+    def prepare(self, reference: Array | Path) -> Views:
         """Do once the work on a reference that serves many images."""
-        return Views(as_seen(reference, self.card))
+        return Views(as_seen(images.load(reference), self.card))
 
-    def detect(self, image: Array, reference: Array | Views | None = None) -> Boxes:
+    def detect(self, image: Array | Path, reference: Array | Path | Views | None = None) -> Boxes:
         return self.examine(image, reference).boxes
 
-    def examine(self, image: Array, reference: Array | Views | None = None) -> Examined:
+    def examine(self, image: Array | Path, reference: Array | Path | Views | None = None) -> Examined:
         """Raises `NotAligned` if the reference does not fit. With alignment off, it must be in register."""
         if self.takes_reference != (reference is not None):
             raise PcbError(f"this model {'needs a' if self.takes_reference else 'takes no'} reference image")
+        image = images.load(image)
         planes, alignment = [as_seen(image, self.card)], None
         if reference is not None:
             views = reference if isinstance(reference, Views) else self.prepare(reference)

@@ -71,7 +71,7 @@ class Yolov5(Network):
 
         levels = [cells_of(head(level)) for head, level in zip(self.heads, (fine, medium, coarse), strict=True)]
         anchors = torch.cat(
-            [sizes.expand(level.shape[1], -1, -1) for sizes, level in zip(self.anchors, levels, strict=True)]
+            [sizes.expand(level.shape[1], -1, -1) for sizes, level in zip(self.anchors.unbind(), levels, strict=True)]
         )
         raw = torch.cat(levels, 1).unflatten(2, (ANCHORS_PER_CELL, -1))
         return Yolov5Output(raw, *cell_centres(pixels, STRIDES), anchors)

@@ -19,7 +19,7 @@ from pcbcore.reporting.results import RunResult, load_results
 
 FORMAT_VERSION = 1
 COPIED = ("params.yaml", "dvc.lock")  # running a study changes these, so they may differ from the commit
-PACKAGES = ("pcbcore", "dvc", "torch", "torchvision", "numpy", "opencv-python-headless", "pillow")
+PACKAGES = ("pcbcore", "dvc", "torch", "torchvision", "numpy", "opencv-python-headless", "pillow", "openvino")
 
 
 def publish(params: Params, replace: bool = False) -> Path:
@@ -55,7 +55,7 @@ def _provenance(params: Params, datasets: dict[str, list[RunResult]], commit: st
             "packed_sha256": prepared.dataset.digest,
             "credit": prepared.dataset.credit,
             "split": prepared.split.sides,
-        }
+        } | ({"folds": prepared.split.folds} if prepared.split.folds else {})
         for result in results:
             training = {key: result.history[key] for key in ("seconds", "hardware", "precision", "versions", "nwd_px")}
             runs[str(result.run)] = {"training": training, "timing_hardware": result.timing["hardware"]}

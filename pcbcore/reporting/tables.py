@@ -102,6 +102,7 @@ class Tables:
                     "Variant": f"`{variant}`",
                     "Parameters": f"{first.timing['parameters']:,}",
                     "GFLOPs": f"{first.timing['gflops']:.1f}",
+                    "Runtime": f"{first.timing['runtime']}, {first.timing['precision']}",
                     "Latency (ms)": f"{first.timing['latency_ms']:.1f}",
                     "FPS": f"{first.timing['fps']:.1f}",
                     "Training (min)": f"{first.history['seconds'] / 60:.1f}",

@@ -18,6 +18,7 @@ CODE = (
     "inference",
     "models",
     "painting",
+    "runtimes",
     "training",
     "boxes.py",
     "copper.py",

@@ -4,7 +4,6 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,20 +14,20 @@ import torch
 from tqdm import tqdm
 
 from pcbcore import hardware
-from pcbcore.alignment.align import NotAligned
-from pcbcore.boxes import Boxes
 from pcbcore.config import Params, Run
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.store import Record
+from pcbcore.evaluation.findings import calls_on, evenly
 from pcbcore.evaluation.scores import COCO_IOUS, match
 from pcbcore.inference.detector import Detector
-from pcbcore.inference.torch_runtime import TorchRuntime
 from pcbcore.models.file import build
 from pcbcore.models.network import Network
 from pcbcore.models.spec import Card
+from pcbcore.runtimes.torch_runtime import TorchRuntime
 from pcbcore.training import checkpoints
 from pcbcore.training.mistakes import find_mistakes
 from pcbcore.training.sampling import Batch, Batches
+from pcbcore.training.sites import Sites
 from pcbcore.training.sources import Sources
 from pcbcore.training.trainer import Trainer, tune_process
 
@@ -49,12 +48,13 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
         schedule = schedule.model_copy(update={"learning_rate": schedule.learning_rate * variant.rate_share})
     compute = hardware.choose(settings.device, settings.precision)
     card = _card(params, run, data)
-    samples = data.split.training(data.samples, variant.augment)
-    sources = Sources(data, card, settings.monitor.alignment, settings.cache_mb)
-    batches = Batches(sources, samples, variant, schedule, run.seed)
+    taught = data.good_boards() if variant.painted and variant.painted.alone else data
+    samples = taught.split.training(taught.samples, variant.augment)
+    sources = Sources(taught, card, settings.monitor.alignment, settings.cache_mb)
+    sites = Sites(sources, samples, variant, schedule, run.seed)
     loss = variant.loss
     if loss is not None and loss.nwd_share and loss.nwd_px is None:
-        loss = loss.model_copy(update={"nwd_px": batches.mean_box_px})
+        loss = loss.model_copy(update={"nwd_px": sites.mean_box_px})
 
     torch.manual_seed(run.seed)
     trainer = Trainer(build(card.network, len(card.labels)), loss, schedule, compute)
@@ -70,13 +70,13 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
 
     started = saved = time.monotonic()
     earlier_s = log["seconds"]
-    batches.prepare()
-    batches.add_mistakes(log["mistakes"])
+    sites.prepare()
+    sites.add_mistakes(log["mistakes"])
     due = {round(schedule.steps * (part + 1) / schedule.validations) for part in range(schedule.validations)}
     rounds = variant.mistakes.rounds if variant.mistakes else 0
     reviews = sorted({round(schedule.steps * (part + 1) / (rounds + 1)) for part in range(rounds)})
     progress = tqdm(
-        _loader(batches, trainer.steps_done, reviews, compute.device),
+        _loader(Batches(sites), trainer.steps_done, reviews, compute.device),
         f"train {run}",
         schedule.steps,
         initial=trainer.steps_done,
@@ -96,10 +96,10 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
             log["validation"].append({"step": trainer.steps_done} | scores)
             progress.set_postfix(val_map50=scores["map50"])
         if variant.mistakes and trainer.steps_done in reviews:
-            records = _in_turn(batches.images, variant.mistakes.images, reviews.index(trainer.steps_done), run.seed)
-            found = list(find_mistakes(detector(), data, records, variant.mistakes.doubt))
+            records = _in_turn(sites.images, variant.mistakes.images, reviews.index(trainer.steps_done), run.seed)
+            found = list(find_mistakes(detector(), taught, records, variant.mistakes.doubt))
             log["mistakes"] += map(tuple, found)
-            batches.add_mistakes(found)
+            sites.add_mistakes(found)
         log["seconds"] = earlier_s + time.monotonic() - started
         if time.monotonic() - saved >= settings.checkpoint_s:
             checkpoints.save({"trainer": trainer.state_dict(), "log": log}, checkpoint)
@@ -129,6 +129,8 @@ def _card(params: Params, run: Run, data: Prepared) -> Card:
         "schedule": params.study.schedule,
         "steps": params.schedule.steps,
     }
+    if data.fold is not None:
+        origin["fold"] = data.fold
     return Card(network=params.network(run.variant), labels=data.dataset.labels, view=params.view(run), origin=origin)
 
 
@@ -157,11 +159,7 @@ def _loader(batches: Batches, start: int, changes: list[int], device: torch.devi
 
 def _validate(detector: Detector, data: Prepared, limit: int) -> dict[str, float]:
     """On whole validation images, evenly spaced. It only draws the curve: the last weights are the result."""
-    side = data.side("val")
-    samples = [side[index] for index in np.linspace(0, len(side), min(limit, len(side)), endpoint=False).astype(int)]
-    calls = [Boxes.of()] * len(samples)
-    for index, sample in enumerate(samples):
-        with suppress(NotAligned):
-            calls[index] = detector.detect(*data.inputs(sample, detector.takes_reference))
+    samples = evenly(data.side("val"), limit)
+    calls = list(calls_on(detector, data, samples).values())
     matches = match([data.truth(sample) for sample in samples], calls, len(detector.card.labels))
     return {"map50": round(matches.mean_ap([0.5]).item(), 4), "map50_95": round(matches.mean_ap(COCO_IOUS).item(), 4)}

@@ -10,6 +10,7 @@ from pcbcore.augment.samples import Sample
 from pcbcore.boxes import Array
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.store import Record
+from pcbcore.geometry import scaling
 from pcbcore.inference.detector import as_seen
 from pcbcore.models.spec import AlignmentSettings, Card, takes_reference
 
@@ -52,3 +53,8 @@ class Sources:
             with suppress(NotAligned):  # the template is in register, if less exactly
                 return align(self.get(record, "image"), reference, self.alignment.min_agreement).reference
         return as_seen(self.data.template(Sample.plain(record)), self.card)
+
+
+def to_original(record: Record, source: Array) -> Array:
+    """From a source's pixels to those of the image as it is stored."""
+    return scaling(record.width / source.shape[1], record.height / source.shape[0])

@@ -95,3 +95,19 @@ def test_vr_takes_a_fifth_of_each_label(params):
     dataset = dataset_of([0] * 690, label=lambda number: number % 6)
     split, _ = split_of(dataset, params.split, "vr")
     assert Counter(dataset.records[name].boxes.labels[0] for name in split.sides["test"]) == dict.fromkeys(range(6), 23)
+
+
+def test_folds_test_each_image_once_on_boards_that_its_model_never_saw(data, make_params):
+    settings = make_params({"split.held_out.val": 0.3}).split
+    split = make_split(data.dataset, data.samples, "folds", settings, None)
+    assert (
+        sorted(name for fold in split.folds for name in fold["test"])
+        == split.sides["test"]
+        == sorted(data.dataset.records)
+    )
+    for fold in split.folds:
+        seen, tested = ({name[:9] for name in names} for names in (fold["train"] + fold["val"], fold["test"]))
+        assert len(seen | tested) == len(seen) + len(tested) == 6
+    assert split.sharing(data.samples) == {"test_boards": 6, "shared_boards": 0, "test_images": 18, "shared_images": 0}
+    with pytest.raises(PcbError, match="only 6 boards"):
+        make_split(data.dataset, data.samples, "folds", settings.model_copy(update={"folds": 7}), None)

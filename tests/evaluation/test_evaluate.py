@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from pcbcore.boxes import Boxes
+from pcbcore.datasets.splits import make_split
 from pcbcore.evaluation import sets
 from pcbcore.evaluation.comparison import HELPS, HURTS, NOISE, compare, seed_noise
 from pcbcore.evaluation.figures import score
@@ -35,7 +36,7 @@ def test_the_threshold_comes_from_validation_and_the_line_figures_follow(data, p
             [Boxes(truth.xyxy, truth.labels, np.full(len(truth), 0.8 if side == "val" else 0.4)), false_call]
         )
 
-    evaluate(scripted(data, answer), data, params.evaluate, False, tmp_path / "run")
+    evaluate([scripted(data, answer)], data, params.evaluate, False, tmp_path / "run")
     test = read_json(tmp_path / "run/figures.json")["sets"]["test"]
     defects = sum(len(data.truth(sample)) for sample in data.side("test"))
     assert test["threshold"] == pytest.approx(0.5)
@@ -52,12 +53,30 @@ def test_a_shifted_image_is_aligned_and_one_that_cannot_be_never_passes(data, pa
         monkeypatch.setattr(type(data), "reference", lambda *_: np.zeros((256, 256), np.uint8))
     card = Card(network=params.network("loupe-ref"), labels=("a",), view=View(scale=1, fit_px=None, grid=1), origin={})
     silent = Detector(lambda _: (np.zeros((1, 0, 4)), np.zeros((1, 0, 1))), card, params.inference)
-    evaluate(silent, data, params.evaluate, True, tmp_path / "run")
+    evaluate([silent], data, params.evaluate, True, tmp_path / "run")
     figures = read_json(tmp_path / "run/figures.json")["sets"]
     assert figures["test"]["clean_false_call_share"] == failed
     for test_set in figures.values():
         assert test_set["not_aligned"] == failed * test_set["images"]
         assert test_set["unseen_share"] == pytest.approx(int(failed), abs=0.02)
+
+
+def test_folds_pool_each_models_calls_at_its_own_threshold(data, make_params, tmp_path):
+    params = make_params({"split.folds": 2, "split.held_out.val": 0.4})
+    data = replace(data, split=make_split(data.dataset, data.samples, "folds", params.split, None))
+
+    def model(fold, true, false):
+        """Alone, each is perfect. No one threshold suits both."""
+        return scripted(
+            fold,
+            lambda _, truth: Boxes.of([*truth.xyxy, [0, 0, 3, 3]], [*truth.labels, 0], [true] * len(truth) + [false]),
+        )
+
+    evaluate(
+        [model(data.folds[0], 0.3, 0.1), model(data.folds[1], 0.9, 0.6)], data, params.evaluate, False, tmp_path / "run"
+    )
+    test = read_json(tmp_path / "run/figures.json")["sets"]["test"]
+    assert [test[key] for key in ("images", "threshold", "missed", "false_calls", "map50")] == [18, 0.5, 0, 0, 1]
 
 
 def test_a_perfect_detector_scores_one_and_a_silent_one_passes_every_board(data, params):

@@ -12,7 +12,7 @@ from pcbcore.datasets.synthetic.design import draw_design
 from pcbcore.painting.painter import Painter
 from pcbcore.painting.surface import read_surface
 
-SETTINGS, NOTHING = Painted(share=1, count=1, margin_px=5, margin_share=0.2), np.empty((0, 4))
+SETTINGS, NOTHING = Painted(share=1, count=1, margin_px=5, margin_share=0.2, alone=False), np.empty((0, 4))
 
 
 @pytest.fixture(scope="module")

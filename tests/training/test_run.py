@@ -1,4 +1,6 @@
+import copy
 import math
+from dataclasses import replace
 
 import pytest
 import torch
@@ -106,3 +108,14 @@ def test_loupe_learns(make_params, data, tmp_path):
 def test_a_loss_that_is_not_finite_stops_the_run(make_params, data, tmp_path):
     with pytest.raises(PcbError, match="not finite at step 1"):
         train(make_params({"variants.loupe.loss.gains.box": 1e39}), Run("synthetic", "loupe", 0), data, tmp_path)
+
+
+def test_painted_defects_alone_use_no_label_and_no_defective_image(make_params, data, tmp_path):
+    painted = {"share": 0.5, "count": 60, "margin_px": 7, "margin_share": 0, "alone": True}
+    params, run = make_params({"variants.loupe.painted": painted}), Run("synthetic", "loupe", 0)
+    scrambled = copy.copy(data.dataset)
+    other = data.dataset.records[data.split.sides["test"][0]]
+    scrambled.records = {
+        name: replace(record, boxes=other.boxes, image=other.image) for name, record in data.dataset.records.items()
+    }
+    assert same_weights(*(train(params, run, each, tmp_path) for each in (data, replace(data, dataset=scrambled))))

@@ -11,6 +11,7 @@ from pcbcore.datasets.store import Contents, Dataset, Entry, pack
 from pcbcore.errors import PcbError
 from pcbcore.models.spec import Card, View
 from pcbcore.training.sampling import EMPTY, Batches
+from pcbcore.training.sites import Sites
 from pcbcore.training.sources import Sources
 
 SPOTS = [[40, 60, 80, 90], [300, 200, 330, 250]]
@@ -44,8 +45,8 @@ def batches_of(spots, params, recipe="none", scale=1, cache_mb=9, **changes):
         network=params.network("loupe-ref"), labels=spots.labels, view=View(scale=scale, fit_px=None, grid=1), origin={}
     )
     sources, schedule = Sources(Prepared(spots, samples, None), card, None, cache_mb), params.schedules["cpu"]
-    batches = Batches(sources, samples, params.variants["loupe-ref"], schedule.model_copy(update=changes), 0)
-    batches.prepare()
+    batches = Batches(Sites(sources, samples, params.variants["loupe-ref"], schedule.model_copy(update=changes), 0))
+    batches.sites.prepare()
     return batches
 
 
@@ -76,7 +77,7 @@ def test_a_batch_depends_on_its_step_and_not_on_the_cache_or_on_earlier_batches(
 
 
 def test_nwd_constant_is_the_mean_size_in_input_pixels(spots, params):
-    assert batches_of(spots, params, scale=0.5).mean_box_px == pytest.approx((1200**0.5 + 1500**0.5) / 4)
+    assert batches_of(spots, params, scale=0.5).sites.mean_box_px == pytest.approx((1200**0.5 + 1500**0.5) / 4)
 
 
 def test_forked_loaders_give_the_same_batches(spots, params):
@@ -87,7 +88,7 @@ def test_forked_loaders_give_the_same_batches(spots, params):
     assert [torch.equal(batch.pixels, batches[step].pixels) for step, batch in enumerate(loader)] == [True] * 4
 
 
-PAINTED = {"variants.loupe-ref.painted": {"share": 1, "count": 40, "margin_px": 3, "margin_share": 0}}
+PAINTED = {"variants.loupe-ref.painted": {"share": 1, "count": 40, "margin_px": 3, "margin_share": 0, "alone": False}}
 
 
 @pytest.mark.parametrize(("recipe", "scale"), [("none", 1), ("tiles", 0.7)])
@@ -117,5 +118,5 @@ def test_mistakes_get_their_share_of_the_crops(spots, make_params):
     params = make_params({"variants.loupe-ref.mistakes": {"share": 0.9, "rounds": 1, "images": 1, "doubt": 0.2}})
     batches = batches_of(spots, params, defect_share=0, clean_share=0, mosaics=[4])
     assert (batches[0].labels == 1).sum() < 10
-    batches.add_mistakes([("a.png", False, SPOTS[1:])])
+    batches.sites.add_mistakes([("a.png", False, SPOTS[1:])])
     assert (batches[0].labels == 1).sum() > 40

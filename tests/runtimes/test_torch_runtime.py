@@ -3,8 +3,8 @@ import pytest
 import torch
 
 from pcbcore.hardware import Compute
-from pcbcore.inference.torch_runtime import TorchRuntime
 from pcbcore.models.file import build
+from pcbcore.runtimes.torch_runtime import TorchRuntime
 
 
 @pytest.mark.parametrize("variant", ["cgn", "vr-yolo", "loupe"])
