@@ -115,6 +115,27 @@ studies:
     viewpoints: true
     repeated: []
     repeat_seeds: []
+  # Loupe with a reference that has to be aligned.
+  reference-deeppcb:
+    name: reference-deeppcb
+    datasets: [deeppcb]
+    variants: [loupe-ref-mined]
+    seeds: [0]
+    schedule: cpu-long
+    protocol: held-out
+    viewpoints: true
+    repeated: []
+    repeat_seeds: []
+  reference-pku-sample:
+    name: reference-pku-sample
+    datasets: [pku-sample]
+    variants: [loupe-ref-painted]
+    seeds: [0]
+    schedule: cpu
+    protocol: folds
+    viewpoints: true
+    repeated: []
+    repeat_seeds: []
   # What it is worth to share boards, or defects, between training and test.
   sharing-held-out:
     name: sharing-held-out
@@ -362,6 +383,19 @@ variants:
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
     augment: none
     fit_px: null
+  loupe-ref-mined:
+    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: false, reference: true}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
+    augment: none
+    fit_px: null
+    mistakes: {share: 0.2, rounds: 6, images: 450, doubt: 0.15}
+  loupe-ref-painted:
+    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, reference: true}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
+    augment: none
+    fit_px: null
+    painted: {share: 0.6, count: 15000, margin_px: 4.5, margin_share: 0.3, alone: false}
+    mistakes: {share: 0.2, rounds: 2, images: 12, doubt: 0.15}
   loupe-crops:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, reference: false}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}

@@ -184,7 +184,7 @@ class Painted(Settings):
     count: Annotated[int, Field(ge=1, le=200_000)]
     margin_px: Annotated[float, Field(ge=0, le=64)]
     margin_share: Share
-    alone: bool
+    alone: bool = False
 
 
 class Mistakes(Settings):

@@ -15,6 +15,11 @@ def test_every_preset_is_valid_as_the_active_study():
         assert Params.model_validate(shipped | {"study": preset}).study.name == name
 
 
+@pytest.mark.parametrize("study", sorted(SHIPPED.parent.glob("reports/published/*")), ids=lambda path: path.name)
+def test_the_params_of_a_published_study_still_open(study):
+    assert load_params(study / "params.yaml").study.name == study.name
+
+
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [

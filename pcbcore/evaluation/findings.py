@@ -19,6 +19,7 @@ class Finding(NamedTuple):
     calls: Boxes  # none if the image could not be aligned
     aligned: bool | None  # None where nothing is aligned
     unseen_share: float
+    unmatched_share: float
 
 
 Findings = dict[str, Finding]
@@ -29,11 +30,11 @@ def examine_all(detector: Detector, inputs: Inputs) -> Findings:
     for sample, image, reference in inputs:
         try:
             boxes, alignment = detector.examine(image, reference)
-            findings[sample.name] = (
-                Finding(boxes, True, alignment.unseen_share) if alignment else Finding(boxes, None, 0)
-            )
         except NotAligned:
-            findings[sample.name] = Finding(Boxes.of(), False, 1)
+            findings[sample.name] = Finding(Boxes.of(), False, 1, 1)
+            continue
+        lost = (alignment.unseen_share, alignment.unmatched_share) if alignment else (0, 0)
+        findings[sample.name] = Finding(boxes, True if alignment else None, *lost)
     return findings
 
 
@@ -51,6 +52,7 @@ def alignment_figures(findings: list[Finding]) -> dict[str, Any]:
     return {
         "not_aligned": sum(not finding.aligned for finding in findings),
         "unseen_share": fmean(finding.unseen_share for finding in findings),
+        "unmatched_share": fmean(finding.unmatched_share for finding in findings),
     }
 
 

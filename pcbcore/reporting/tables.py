@@ -152,6 +152,7 @@ class Tables:
                     "Test set": test_set,
                     "Images not aligned": f"{figures['not_aligned']} of {figures['images']}",
                     "Reference out of view": f"{figures['unseen_share']:.1%}",
+                    "Image beyond the reference": f"{figures['unmatched_share']:.1%}",
                 }
                 for name, result in self.named
                 for test_set, figures in result.sets.items()

@@ -38,7 +38,7 @@ def export(model: Path, target: Path, quantiser: Quantiser | None = None, replac
     content, exact = to_onnx(network, card), TorchRuntime(network, hardware.choose("cpu", "fp32"))
 
     with tempfile.TemporaryDirectory(prefix="pcbcore-") as scratch:
-        draft = Path(scratch) / target.name
+        draft = Path(scratch) / f"model{suffix}"
         if suffix == ".onnx":
             _save_onnx(content, card, draft)
         else:
@@ -52,7 +52,7 @@ def export(model: Path, target: Path, quantiser: Quantiser | None = None, replac
             finding = _check(OpenVinoRuntime(graph, "fp32"), exact, card)
         for path in files:
             with staged(path) as final:
-                final.write_bytes((draft.parent / path.name).read_bytes())
+                final.write_bytes(draft.with_suffix(path.suffix.lower()).read_bytes())
     return finding
 
 
