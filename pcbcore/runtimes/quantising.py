@@ -45,6 +45,7 @@ class Quantiser:
         calls_on(Detector(record, card, self.params.inference), data, samples)
 
         import nncf  # it takes seconds; OpenVINO's opt-out covers its telemetry too
+        from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
         nncf.set_log_level(logging.ERROR)
         return nncf.quantize(
@@ -53,6 +54,10 @@ class Quantiser:
             subset_size=len(tiles),
             preset=nncf.QuantizationPreset.MIXED,
             ignored_scope=nncf.Scope(names=_heads(graph), validate=False),
+            # Defects are rare and fire hardest: the default, each image's extremes averaged, would clip them.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(
+                activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX
+            ),
         )
 
     def check(self, runtime: Runtime, exact: Runtime, card: Card) -> str:
