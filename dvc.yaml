@@ -203,7 +203,11 @@ stages:
       - pcbcore/images.py
       - pcbcore/layout.py
       - pcbcore/alignment
-      - pcbcore/augment
+      - pcbcore/augment/__init__.py
+      - pcbcore/augment/recapture.py
+      - pcbcore/augment/recipes.py
+      - pcbcore/augment/render.py
+      - pcbcore/augment/samples.py
       - pcbcore/datasets/__init__.py
       - pcbcore/datasets/labels.py
       - pcbcore/datasets/prepared.py
@@ -307,7 +311,11 @@ stages:
       - pcbcore/geometry.py
       - pcbcore/images.py
       - pcbcore/layout.py
-      - pcbcore/augment
+      - pcbcore/augment/__init__.py
+      - pcbcore/augment/recapture.py
+      - pcbcore/augment/recipes.py
+      - pcbcore/augment/render.py
+      - pcbcore/augment/samples.py
       - pcbcore/datasets/__init__.py
       - pcbcore/datasets/labels.py
       - pcbcore/datasets/prepared.py

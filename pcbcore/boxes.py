@@ -74,7 +74,7 @@ def clip(xyxy: Array, width: float, height: float) -> Array:
     return np.minimum(np.maximum(xyxy, 0), (width, height, width, height))
 
 
-def grown(xyxy: Array, margin: float) -> Array:
+def grown(xyxy: Array, margin: float | Array) -> Array:
     return xyxy + margin * np.array([-1, -1, 1, 1])
 
 

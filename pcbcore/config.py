@@ -185,6 +185,23 @@ class Painted(Settings):
     margin_px: Annotated[float, Field(ge=0, le=64)]
     margin_share: Share
     alone: bool = False
+    fit_margins: bool = False
+
+    @model_validator(mode="after")
+    def _has_labels_to_fit(self) -> Self:
+        if self.alone and self.fit_margins:
+            raise ValueError("fit_margins needs labelled boxes, and alone leaves none")
+        return self
+
+
+class Jitter(Settings):
+    share: Rate
+    zoom: Annotated[float, Field(ge=0, le=1)]
+    rotation_deg: Annotated[float, Field(ge=0, le=45)]
+    least_contrast: Rate
+    light: Share
+    blur_sigma_px: Annotated[float, Field(ge=0, le=8)]
+    noise: Annotated[float, Field(ge=0, le=48)]
 
 
 class Mistakes(Settings):
@@ -202,6 +219,7 @@ class Variant(Settings):
     rate_share: Rate | None = None
     painted: Painted | None = None
     mistakes: Mistakes | None = None
+    jitter: Jitter | None = None
 
     @model_validator(mode="after")
     def _loss_fits_network(self) -> Self:
@@ -243,6 +261,7 @@ class Schedule(Settings):
     yolo_width: Factor | None
     validations: PositiveInt
     validation_images: PositiveInt
+    upright_share: Share = 0
 
     @model_validator(mode="after")
     def _shares_fit(self) -> Self:

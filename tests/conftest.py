@@ -27,6 +27,8 @@ TINY = {
     "schedules.quick.validation_images": 1,
     "variants.vr-yolo-painted.painted.count": 60,
     "variants.vr-yolo-painted.mistakes.images": 2,
+    "variants.loupe.mistakes": None,
+    "variants.loupe-ref.mistakes": None,
     "evaluate.bootstrap_draws": 50,
     "benchmark.warmup_images": 1,
     "benchmark.timed_images": 2,

@@ -8,8 +8,8 @@ import numpy as np
 
 from pcbcore import images
 from pcbcore.alignment.guesses import guesses
-from pcbcore.alignment.refining import INVERSE, Fit, displaced, refine, settle, zoom_of
-from pcbcore.alignment.views import Views, resizing
+from pcbcore.alignment.refining import INVERSE, Fit, displaced, near_scale, refine, settle, zoom_of
+from pcbcore.alignment.views import Views
 from pcbcore.boxes import Array
 from pcbcore.errors import PcbError
 
@@ -91,9 +91,7 @@ def _overlap(image: Views, reference: Views, homography: Array) -> tuple[float, 
 def _resampled(image: Views, reference: Views, fit: Fit) -> Array:
     pixels, homography = reference.pixels, fit.homography
     if pixels.shape[:2] != image.grey.shape or not np.array_equal(homography, np.eye(3)):
-        if (zoom := zoom_of(homography)) > 1.4:
-            pixels = images.resize(pixels, 1 / zoom)
-            homography = resizing(reference.pixels, pixels) @ homography
+        pixels, homography = near_scale(pixels, homography)
         canvas = np.array(images.to_rgb(image.pixels) if pixels.ndim == 3 else image.grey)
         pixels = cv2.warpPerspective(
             pixels, homography, image.grey.shape[::-1], canvas, INVERSE, cv2.BORDER_TRANSPARENT

@@ -16,6 +16,7 @@ STIFFNESS_CELLS = 1.5  # the local correction is this smooth, so that it cannot 
 DAMPING = 0.02  # of the mean squared gradient; holds still what no edge pins down
 COARSEST_PX, ROUNDS, SETTLED_PX = 40, 8, 0.05
 MATCHING = 0.6  # the correlation at which a cell shows what the reference does
+ALIASING_ZOOM = 1.4
 INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 RELATIVE = cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP
 
@@ -48,10 +49,7 @@ class _Equations:
 def _laid_over(image: Views, reference: Views, homography: Array) -> tuple[Array, Array]:
     """The small reference on the small image's grid, and a mask of where it reaches."""
     matrix = scaling(1 / SHRINK, 1 / SHRINK) @ homography @ scaling(SHRINK, SHRINK)
-    source, size = reference.small, image.small.shape[::-1]
-    if (zoom := zoom_of(homography)) > 1.4:
-        source = images.resize(source, 1 / zoom)
-        matrix = resizing(reference.small, source) @ matrix
+    (source, matrix), size = near_scale(reference.small, matrix), image.small.shape[::-1]
     moved = cv2.warpPerspective(source, matrix, size, flags=INVERSE, borderMode=cv2.BORDER_REPLICATE)
     inside = cv2.warpPerspective(np.ones_like(source), matrix, size, flags=cv2.WARP_INVERSE_MAP)
     return moved, cv2.erode(inside, np.ones((7, 7))).astype(np.float32)
@@ -60,6 +58,14 @@ def _laid_over(image: Views, reference: Views, homography: Array) -> tuple[Array
 def zoom_of(homography: Array) -> float:
     """The reference's pixels for one of the image's."""
     return math.sqrt(abs(np.linalg.det(homography[:2, :2] / homography[2, 2])))
+
+
+def near_scale(source: Array, homography: Array) -> tuple[Array, Array]:
+    """Shrink a much finer picture before it is warped, or it would alias; and the homography onto the result."""
+    if (zoom := zoom_of(homography)) <= ALIASING_ZOOM:
+        return source, homography
+    shrunk = images.resize(source, 1 / zoom)
+    return shrunk, resizing(source, shrunk) @ homography
 
 
 def refine(image: Views, reference: Views, homography: Array) -> Array:

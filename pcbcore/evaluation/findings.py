@@ -25,17 +25,17 @@ class Finding(NamedTuple):
 Findings = dict[str, Finding]
 
 
+def examine(detector: Detector, image: Array, reference: Array | None) -> Finding:
+    try:
+        boxes, alignment = detector.examine(image, reference)
+    except NotAligned:
+        return Finding(Boxes.of(), False, 1, 1)
+    lost = (alignment.unseen_share, alignment.unmatched_share) if alignment else (0, 0)
+    return Finding(boxes, True if alignment else None, *lost)
+
+
 def examine_all(detector: Detector, inputs: Inputs) -> Findings:
-    findings = {}
-    for sample, image, reference in inputs:
-        try:
-            boxes, alignment = detector.examine(image, reference)
-        except NotAligned:
-            findings[sample.name] = Finding(Boxes.of(), False, 1, 1)
-            continue
-        lost = (alignment.unseen_share, alignment.unmatched_share) if alignment else (0, 0)
-        findings[sample.name] = Finding(boxes, True if alignment else None, *lost)
-    return findings
+    return {sample.name: examine(detector, image, reference) for sample, image, reference in inputs}
 
 
 def calls_of(findings: Findings) -> dict[str, Boxes]:

@@ -14,9 +14,10 @@ from pcbcore import hardware
 from pcbcore.alignment.align import NotAligned
 from pcbcore.config import Params
 from pcbcore.datasets.prepared import Prepared
+from pcbcore.inference.detector import Detector
 from pcbcore.models.file import load_model
 from pcbcore.models.spec import input_channels
-from pcbcore.runtimes.loading import load_detector
+from pcbcore.runtimes.loading import fastest_runtime
 
 FLOPS_SIDE_PX = 640  # the size at which detectors' GFLOPs are quoted; SSD always runs at 300
 
@@ -27,7 +28,8 @@ def measure(model: Path, data: Prepared, params: Params) -> dict[str, Any]:
     with torch.no_grad(), FlopCounterMode(display=False) as flops:
         network.detect(torch.zeros(1, FLOPS_SIDE_PX, FLOPS_SIDE_PX, input_channels(card.network), dtype=torch.uint8))
 
-    detector = load_detector(model, params.inference, params.train.device, params.train.precision)
+    runtime = fastest_runtime(network, card, params.train.device, params.train.precision)
+    detector = Detector(runtime, card, params.inference)
     settings, seconds = params.benchmark, []
     for sample in islice(cycle(data.side("test")), settings.warmup_images + settings.timed_images):
         inputs = data.inputs(sample, detector.takes_reference)
@@ -42,6 +44,6 @@ def measure(model: Path, data: Prepared, params: Params) -> dict[str, Any]:
         "latency_ms": round(latency_s * 1000, 2),
         "fps": round(1 / latency_s, 2),
         "hardware": hardware.describe(hardware.choose(params.train.device).device),
-        "runtime": detector.runtime.name,  # type: ignore[attr-defined]
-        "precision": detector.runtime.precision,  # type: ignore[attr-defined]
+        "runtime": runtime.name,
+        "precision": runtime.precision,
     }

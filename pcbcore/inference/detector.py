@@ -13,17 +13,15 @@ from pcbcore.alignment.views import Views
 from pcbcore.boxes import Array, Boxes, area, clip
 from pcbcore.errors import PcbError
 from pcbcore.inference.tiling import merge, plan_tiles, suppress
-from pcbcore.models.spec import Card, InferenceSettings, image_channels, padded, takes_reference
+from pcbcore.models.spec import Card, InferenceSettings, LoupeSpec, image_channels, padded, takes_reference
 
 # uint8 (batch, height, width, channels) -> xyxy (batch, n, 4) and scores (batch, n, labels)
 Runtime = Callable[[Array], tuple[Array, Array]]
 
 
-def as_seen(image: Array, card: Card) -> Array:
+def as_seen(image: Array | Path, card: Card) -> images.Seen:
     """At the model's scale, and grey if it sees no colour."""
-    if image_channels(card.network) == 1:
-        image = images.to_grey(image)
-    return images.resize(image, card.view.scale_for(*image.shape[1::-1]))
+    return images.load(image, image_channels(card.network) == 1, card.view.scale_for)
 
 
 class Examined(NamedTuple):
@@ -43,7 +41,7 @@ class Detector:
 
     def prepare(self, reference: Array | Path) -> Views:
         """Do once the work on a reference that serves many images."""
-        return Views(as_seen(images.load(reference), self.card))
+        return Views(as_seen(reference, self.card).pixels)
 
     def detect(self, image: Array | Path, reference: Array | Path | Views | None = None) -> Boxes:
         return self.examine(image, reference).boxes
@@ -52,8 +50,8 @@ class Detector:
         """Raises `NotAligned` if the reference does not fit. With alignment off, it must be in register."""
         if self.takes_reference != (reference is not None):
             raise PcbError(f"this model {'needs a' if self.takes_reference else 'takes no'} reference image")
-        image = images.load(image)
-        planes, alignment = [as_seen(image, self.card)], None
+        seen = as_seen(image, self.card)
+        planes, alignment = [seen.pixels], None
         if reference is not None:
             views = reference if isinstance(reference, Views) else self.prepare(reference)
             if self.settings.alignment:
@@ -62,7 +60,7 @@ class Detector:
                 raise PcbError("the image and its reference differ in size, and inference.alignment is off")
             planes.append(alignment.reference if alignment else views.pixels)
         pixels = images.stack(planes, image_channels(self.card.network))
-        return Examined(self._find(pixels, *image.shape[1::-1]), alignment)
+        return Examined(self._find(pixels, seen.width, seen.height), alignment)
 
     def _find(self, pixels: Array, width: int, height: int) -> Boxes:
         view, settings = self.card.view, self.settings
@@ -73,14 +71,23 @@ class Detector:
     def _detect_tiles(self, pixels: Array, tiles: Array) -> Iterator[Boxes]:
         """Small tiles run together, as many as hold the pixels of the largest allowed."""
         width, height = tiles[0, 2:] - tiles[0, :2]
+        vote = isinstance(self.card.network, LoupeSpec)  # the papers' models are run as their papers ran them
         together = max(1, self.settings.tile_px**2 // (width * height))
         for start in range(0, len(tiles), together):
             group = tiles[start : start + together]
-            batch = np.full((len(group), padded(height), padded(width), pixels.shape[2]), images.PADDING, np.uint8)
-            for canvas, (left, top, right, bottom) in zip(batch, group, strict=True):
-                canvas[:height, :width] = pixels[top:bottom, left:right]
-            for tile, xyxy, scores in zip(group, *self.runtime(batch), strict=True):
+            for tile, xyxy, scores in zip(group, *self.runtime(_batch(pixels, group)), strict=True):
                 cells, labels = np.divmod(np.flatnonzero(scores >= self.settings.min_score), scores.shape[1])
                 boxes = Boxes.of(clip(xyxy[cells], width, height), labels, scores[cells, labels])
-                boxes = suppress(boxes[area(boxes.xyxy) >= 1], self.settings.nms_iou)
-                yield boxes.at(boxes.xyxy + np.tile(tile[:2], 2))
+                boxes = suppress(boxes[area(boxes.xyxy) >= 1], self.settings.nms_iou, vote)
+                yield boxes.at(boxes.xyxy + tile[[0, 1, 0, 1]])
+
+
+def _batch(pixels: Array, tiles: Array) -> Array:
+    width, height = tiles[0, 2:] - tiles[0, :2]
+    shape = len(tiles), padded(height), padded(width), pixels.shape[2]
+    if shape == (1, *pixels.shape):
+        return np.require(pixels, requirements="CW")[None]
+    batch = np.full(shape, images.PADDING, np.uint8)
+    for canvas, (left, top, right, bottom) in zip(batch, tiles, strict=True):
+        canvas[:height, :width] = pixels[top:bottom, left:right]
+    return batch

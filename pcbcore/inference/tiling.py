@@ -9,11 +9,14 @@ import numpy as np
 from pcbcore.boxes import Array, Boxes, area, intersect, iou
 
 EDGE_PX = 3  # a box that ends this near a tile's edge may go on beyond it
-SAME_DEFECT_IOU = 0.4
+SAME_DEFECT_IOU, VOTING_IOU = 0.4, 0.5
+VOTES_AT_ONCE = 64  # bounds memory
 
 
 def plan_tiles(width: int, height: int, tile_px: int, overlap_px: int, grid: int = 1) -> Array:
     """Equal windows (n, 4) of at most `tile_px`, at least `grid` a side, that overlap by at least `overlap_px`."""
+    if grid == 1 and max(width, height) <= tile_px:
+        return np.array([[0, 0, width, height]])
     spans = []
     for side in (width, height):
         count = 1 if side <= 2 * overlap_px else max(grid, math.ceil((side - overlap_px) / (tile_px - overlap_px)))
@@ -22,11 +25,20 @@ def plan_tiles(width: int, height: int, tile_px: int, overlap_px: int, grid: int
     return np.array([(x1, y1, x2, y2) for (y1, y2), (x1, x2) in product(spans[1], spans[0])])
 
 
-def suppress(boxes: Boxes, nms_iou: float) -> Boxes:
-    """Non-maximum suppression within each label, with no cap on the count."""
+def suppress(boxes: Boxes, nms_iou: float, vote: bool = False) -> Boxes:
+    """Non-maximum suppression within each label, with no cap on the count.
+
+    With `vote`, each kept box moves to the mean of those that it overlaps, weighted by their squared scores.
+    """
     xywh = np.concatenate([boxes.xyxy[:, :2], boxes.xyxy[:, 2:] - boxes.xyxy[:, :2]], 1)
     kept = cv2.dnn.NMSBoxesBatched(xywh, boxes.scores.astype(np.float32), boxes.labels.astype(np.int32), 0, nms_iou)  # type: ignore[arg-type]
-    return boxes[np.asarray(kept, np.int64)]
+    best = boxes[np.asarray(kept, np.int64)]
+    for start in range(0, len(best) * vote, VOTES_AT_ONCE):
+        part = best[start : start + VOTES_AT_ONCE]
+        weights = (iou(part.xyxy[:, None], boxes.xyxy) >= VOTING_IOU) & (part.labels[:, None] == boxes.labels)
+        weights = weights * boxes.scores**2
+        part.xyxy[:] = weights @ boxes.xyxy / weights.sum(1, keepdims=True)
+    return best
 
 
 def merge(found: list[Boxes], tiles: Array) -> Boxes:

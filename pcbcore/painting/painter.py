@@ -1,15 +1,14 @@
 """Defects painted in a board's own colours. Each is kept only if it changes the copper as its label says."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from pcbcore.boxes import Array, clip, grown, iou
-from pcbcore.config import Painted
 from pcbcore.copper import ADDS_COPPER, TOPOLOGY, is_defect, topology
+from pcbcore.painting.margins import Margin
 from pcbcore.painting.pads import RING, usual_pads
 from pcbcore.painting.shapes import Shapes
 from pcbcore.painting.surface import read_surface
@@ -35,8 +34,9 @@ Window = tuple[slice, slice]
 
 
 class Painter:
-    def __init__(self, image: Array, settings: Painted, rng: np.random.Generator) -> None:
-        self.image, self.settings, self.rng = image, settings, rng
+    def __init__(self, image: Array, margin: Margin, fitted: Mapping[int, Margin], rng: np.random.Generator) -> None:
+        """`margin` is for the labels that `fitted` lacks. A pad's box is the whole pad, plus `margin.px`."""
+        self.image, self.margin, self.fitted, self.rng = image, margin, fitted, rng
         self.surface = read_surface(image)
         self.shapes, self.pads = Shapes(self.surface, rng), usual_pads(image, self.surface.bare)
         self.near_bare = cv2.dilate(self.surface.bare, np.ones((5, 5))) > 0
@@ -75,8 +75,7 @@ class Painter:
         colour, covered = self._colour(adds, tight), self.image[window][changed > 0].mean(0)
         if colour is None or np.linalg.norm(colour - covered) < VISIBLE_SHARE * self.surface.contrast:
             return None
-        margin = self.settings.margin_px + self.settings.margin_share * math.sqrt(width * height)
-        return self._patch(window, cover, colour, grown(tight, margin), index)
+        return self._patch(window, cover, colour, self.fitted.get(index, self.margin).around(tight), index)
 
     def _on_pad(self, index: int) -> Patch | None:
         """A drilled pad is filled. Where pads are soldered, as in PKU, the defect is the hole left bare."""
@@ -92,7 +91,7 @@ class Painter:
         drawn = self._draw(pad.centre + RING * radius)
         if drawn is None or colour is None:
             return None
-        return self._patch(*drawn, colour, grown(tight, self.settings.margin_px), index)
+        return self._patch(*drawn, colour, grown(tight, self.margin.px), index)
 
     def _draw(self, outline: Array) -> tuple[Window, Array] | None:
         """A window around the outline, and how much of each pixel it covers, out of 255. None at the frame's edge."""

@@ -125,6 +125,7 @@ class Tables:
                     "Seeds": len(seeds),
                     "mAP50": spread(self._scores(variant)),
                     "mAP50-95": spread(self._scores(variant, "map50_95")),
+                    "F-score at IoU 0.33": spread(self._scores(variant, "f_score33")),
                 }
                 for variant, seeds in self.variants.items()
                 if len(seeds) > 1

@@ -18,7 +18,7 @@ from pcbcore.models.file import load_model
 from pcbcore.models.header import HEADER_KEY, write_header
 from pcbcore.models.spec import Card, image_channels, takes_reference
 from pcbcore.runtimes.loading import GRAPH_SUFFIXES
-from pcbcore.runtimes.openvino_runtime import OpenVinoRuntime, from_onnx, load_graph, ov
+from pcbcore.runtimes.openvino_runtime import OpenVinoRuntime, from_onnx, load_graph, onnx_digest, ov
 from pcbcore.runtimes.quantising import Quantiser
 from pcbcore.runtimes.torch_runtime import TorchRuntime
 from pcbcore.runtimes.tracing import to_onnx
@@ -58,8 +58,7 @@ def export(model: Path, target: Path, quantiser: Quantiser | None = None, replac
 
 def _save_onnx(content: bytes, card: Card, path: Path) -> None:
     model = onnx.load_from_string(content)
-    digest = hashlib.sha256(model.graph.SerializeToString()).hexdigest()
-    onnx.helper.set_model_props(model, {HEADER_KEY: write_header(card, digest)})
+    onnx.helper.set_model_props(model, {HEADER_KEY: write_header(card, onnx_digest(model))})
     path.write_bytes(model.SerializeToString())
 
 

@@ -4,10 +4,14 @@ import hashlib
 import os
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pcbcore.boxes import Array
 from pcbcore.models.header import HEADER_KEY, read_header, reading
 from pcbcore.models.spec import Card
+
+if TYPE_CHECKING:
+    from onnx import ModelProto
 
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # importing it sends an event otherwise
 
@@ -53,6 +57,10 @@ def from_onnx(content: bytes) -> ov.Model:
     return ov.Core().read_model(content)
 
 
+def onnx_digest(model: "ModelProto") -> str:
+    return hashlib.sha256(model.graph.SerializeToString()).hexdigest()
+
+
 def load_graph(path: Path) -> tuple[ov.Model, Card]:
     """An `.onnx` file, or OpenVINO's `.xml` with the `.bin` beside it."""
     if path.suffix.lower() == ".xml":
@@ -70,5 +78,5 @@ def load_graph(path: Path) -> tuple[ov.Model, Card]:
         content = path.read_bytes()
         model = onnx.load_from_string(content)
         header = {entry.key: entry.value for entry in model.metadata_props}[HEADER_KEY]
-        card = read_header(header, hashlib.sha256(model.graph.SerializeToString()).hexdigest(), path)
+        card = read_header(header, onnx_digest(model), path)
         return from_onnx(content), card

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from pcbcore import images
+from pcbcore.augment.jitter import jittered_looks, jittered_pose
 from pcbcore.augment.recipes import place_window
 from pcbcore.augment.render import finish, repaired
 from pcbcore.augment.samples import split_by_window
@@ -46,8 +47,10 @@ class Batches(torch.utils.data.Dataset[Batch]):
         rng = np.random.default_rng([self.sites.seed, step])
         count, mosaics = self.schedule.batch, self.schedule.mosaics
         pixels = np.full((count, self.canvas_px, self.canvas_px, self.depth), images.PADDING, np.uint8)
+        symmetries = 8 if step < (1 - self.schedule.upright_share) * self.schedule.steps else 1
         joined = [
-            self._fill(pixels[canvas], mosaics[(step * count + canvas) % len(mosaics)], rng) for canvas in range(count)
+            self._fill(pixels[canvas], mosaics[(step * count + canvas) % len(mosaics)], symmetries, rng)
+            for canvas in range(count)
         ]
         slots = max(1, *map(len, joined))
         xyxy, labels = np.zeros((count, slots, 4), np.float32), np.full((count, slots), EMPTY)
@@ -55,17 +58,17 @@ class Batches(torch.utils.data.Dataset[Batch]):
             xyxy[canvas, : len(boxes)], labels[canvas, : len(boxes)] = boxes.xyxy, boxes.labels
         return Batch(*map(torch.from_numpy, (pixels, xyxy, labels)))
 
-    def _fill(self, canvas: Array, mosaic: int, rng: np.random.Generator) -> Boxes:
+    def _fill(self, canvas: Array, mosaic: int, symmetries: int, rng: np.random.Generator) -> Boxes:
         """Paste `mosaic` by `mosaic` crops, and return their boxes."""
         cell, parts = len(canvas) // mosaic, []
         for top, left in product(range(0, cell * mosaic, cell), repeat=2):
-            crop, boxes = self._crop(cell - GUTTER_PX * (mosaic > 1), rng)
+            crop, boxes = self._crop(cell - GUTTER_PX * (mosaic > 1), symmetries, rng)
             canvas[top : top + crop.shape[0], left : left + crop.shape[1]] = crop
             parts.append(boxes.at(boxes.xyxy + (left, top, left, top)))
         return Boxes.join(parts)
 
-    def _crop(self, side: int, rng: np.random.Generator) -> tuple[Array, Boxes]:
-        """Flipped or transposed at random."""
+    def _crop(self, side: int, symmetries: int, rng: np.random.Generator) -> tuple[Array, Boxes]:
+        """In one of the first `symmetries` flips and transposes."""
         sites = self.sites
         index, focus, clean, patch = sites.choose(rng)
         sample, record, scale, size = (
@@ -76,8 +79,13 @@ class Batches(torch.utils.data.Dataset[Batch]):
         )
         window = min(side, size[0]), min(side, size[1])
         left, top = place_window(size, window, focus, rng)
-        flip, width, height = symmetry(int(rng.integers(8)), *window)
-        matrix = flip @ translation(-left, -top) @ scaling(scale, scale) @ sample.matrix
+        flip, width, height = symmetry(int(rng.integers(symmetries)), *window)
+        matrix = flip @ translation(-left, -top)
+        jitter = sites.variant.jitter if sites.variant.jitter and rng.random() < sites.variant.jitter.share else None
+        if jitter:
+            centre = np.add((left, top), np.divide(window, 2)) if focus is None else (focus[:2] + focus[2:]) / 2
+            matrix = matrix @ jittered_pose(jitter, centre, rng)
+        matrix = matrix @ scaling(scale, scale) @ sample.matrix
         boxes = record.boxes.at(transform(record.boxes.xyxy, matrix))
         shift = rng.integers(-self.schedule.reference_shift_px, self.schedule.reference_shift_px + 1, 2)
 
@@ -95,6 +103,8 @@ class Batches(torch.utils.data.Dataset[Batch]):
             pair.append(view("good", moved))
             if clean:
                 pair[1] = repaired(view("image", moved), pair[1], boxes.xyxy + np.tile(shift, 2))
+        if jitter:
+            pair = jittered_looks(pair, jitter, rng)
         if clean:
             return images.stack(pair, self.channels), Boxes.of()
         if patch:

@@ -1,18 +1,24 @@
 """Where training crops are taken: around labelled defects, painted ones and mistakes, or anywhere."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from pcbcore import images
 from pcbcore.augment.samples import Sample
 from pcbcore.boxes import Array, Boxes, transform
 from pcbcore.config import Painted, Schedule, Variant
 from pcbcore.errors import PcbError
+from pcbcore.models.spec import image_channels
+from pcbcore.painting.margins import Margin, fit_margins
 from pcbcore.painting.painter import Painter, Patch
 from pcbcore.training.mistakes import Mistakes
 from pcbcore.training.sources import Sources, to_original
+
+MARGIN_IMAGES = 200  # enough to fit two numbers a label
 
 
 class Site(NamedTuple):
@@ -71,14 +77,25 @@ class Sites:
             self.mistakes += [site._replace(clean=clean) for _, site in self._shown(image, np.reshape(xyxy, (-1, 4)))]
 
     def _paint(self, settings: Painted) -> Iterator[Site]:
+        margin = Margin(settings.margin_px, settings.margin_share)
+        fitted = fit_margins(self._labelled_pairs()) if settings.fit_margins else {}
         for number, record in enumerate(self.images[: settings.count]):
-            source, count = self.sources.get(record, "image"), len(range(number, settings.count, len(self.images)))
-            painter = Painter(source, settings, np.random.default_rng([self.seed, number, 1]))
+            source, count = self.sources.in_colour(record), len(range(number, settings.count, len(self.images)))
+            painter = Painter(source, margin, fitted, np.random.default_rng([self.seed, number, 1]))
             back = to_original(record, source)
             taken = transform(record.boxes.xyxy, np.linalg.inv(back))
             patches = list(painter.patches(self.dataset.labels, count, taken))
+            if image_channels(self.sources.card.network) == 1:
+                patches = [patch._replace(pixels=images.to_grey(patch.pixels)) for patch in patches]
             xyxy = transform(np.reshape([patch.xyxy for patch in patches], (-1, 4)), back)
             yield from (site._replace(patch=patches[row]) for row, site in self._shown(record.name, xyxy))
+
+    def _labelled_pairs(self) -> Iterator[tuple[Array, Array, Boxes]]:
+        for record in self.images[:: math.ceil(len(self.images) / MARGIN_IMAGES)]:
+            if record.reference and len(record.boxes):
+                image = self.sources.get(record, "image")
+                xyxy = transform(record.boxes.xyxy, np.linalg.inv(to_original(record, image)))
+                yield image, self.sources.template(record), record.boxes.at(xyxy)
 
     def _shown(self, image: str, xyxy: Array) -> Iterator[tuple[int, Site]]:
         """For boxes in a source image: the row of each, and its site, in every sample that shows it."""

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
+import numpy as np
+
+from pcbcore import images
 from pcbcore.alignment.align import NotAligned, align
 from pcbcore.alignment.views import Views
 from pcbcore.augment.samples import Sample
@@ -12,7 +15,7 @@ from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.store import Record
 from pcbcore.geometry import scaling
 from pcbcore.inference.detector import as_seen
-from pcbcore.models.spec import AlignmentSettings, Card, takes_reference
+from pcbcore.models.spec import AlignmentSettings, Card, image_channels, takes_reference
 
 Kind = Literal["image", "good"]
 
@@ -25,6 +28,7 @@ class Sources:
         self.compares = takes_reference(card.network)
         self._cache: dict[object, Array] = {}
         self._room = cache_mb << 20
+        self._latest: tuple[str, Array] = "", np.empty(0)
 
     def preload(self, records: Iterable[Record]) -> None:
         """Decode images until the cache is full. Draws are uniform, so replacing entries would gain nothing."""
@@ -47,12 +51,29 @@ class Sources:
         if (key := self._key(record, kind)) in self._cache:
             return self._cache[key]
         if kind == "image":
-            return as_seen(self.data.dataset.picture(record.image), self.card)
+            return self._seen(self.data.dataset.picture(record.image))
         if self.compares and self.alignment:
-            reference = Views(as_seen(self.data.reference(Sample.plain(record)), self.card))
+            reference = Views(self._seen(self.data.reference(Sample.plain(record))))
             with suppress(NotAligned):  # the template is in register, if less exactly
                 return align(self.get(record, "image"), reference, self.alignment.min_agreement).reference
-        return as_seen(self.data.template(Sample.plain(record)), self.card)
+        return self.template(record)
+
+    def template(self, record: Record) -> Array:
+        """As it is stored: not captured again, nor aligned."""
+        if record.reference is None:
+            return self._seen(self.data.template(Sample.plain(record)))
+        if record.reference != self._latest[0]:  # a board's images come in a row, and share their template
+            self._latest = record.reference, self._seen(self.data.dataset.picture(record.reference))
+        return self._latest[1]
+
+    def _seen(self, image: Array) -> Array:
+        return as_seen(image, self.card).pixels
+
+    def in_colour(self, record: Record) -> Array:
+        """The painter tells pads from copper by their tint, even for a network that sees none."""
+        if image_channels(self.card.network) == 3:
+            return self.get(record, "image")
+        return images.load(self.data.dataset.picture(record.image), scale_for=self.card.view.scale_for).pixels
 
 
 def to_original(record: Record, source: Array) -> Array:
