@@ -38,6 +38,7 @@ stages:
         - pcbcore/datasets/deeppcb.py
         - pcbcore/datasets/fetch.py
         - pcbcore/datasets/labels.py
+        - pcbcore/datasets/mixing.py
         - pcbcore/datasets/pku-sample.txt
         - pcbcore/datasets/pku.py
         - pcbcore/datasets/store.py
@@ -130,7 +131,7 @@ stages:
       - train.precision
       - train.monitor
     outs:
-      - runs/models/${item.dataset}-${item.variant}-${item.seed}.safetensors
+      - runs/weights/${item.dataset}-${item.variant}-${item.seed}.safetensors
       - runs/folds/${item.dataset}-${item.variant}-${item.seed}
       - runs/histories/${item.dataset}-${item.variant}-${item.seed}.json
     deps:
@@ -173,7 +174,7 @@ stages:
       seed: ${study.repeat_seeds}
 
   evaluate: &evaluate
-    desc: Score a model on whole boards, at a threshold chosen on validation.
+    desc: Score a model on whole boards, and store it with thresholds chosen on validation.
     matrix: *runs
     cmd: python -m stages.evaluate ${item.dataset} ${item.variant} ${item.seed}
     params:
@@ -185,8 +186,9 @@ stages:
       - train.precision
     outs:
       - runs/evaluations/${item.dataset}-${item.variant}-${item.seed}
-    deps:
       - runs/models/${item.dataset}-${item.variant}-${item.seed}.safetensors
+    deps:
+      - runs/weights/${item.dataset}-${item.variant}-${item.seed}.safetensors
       - runs/folds/${item.dataset}-${item.variant}-${item.seed}
       - data/sets/${item.dataset}.zip
       - data/samples/${item.dataset}.csv
@@ -198,6 +200,7 @@ stages:
       - pcbcore/config.py
       - pcbcore/errors.py
       - pcbcore/files.py
+      - pcbcore/gauging.py
       - pcbcore/geometry.py
       - pcbcore/hardware.py
       - pcbcore/images.py
@@ -217,10 +220,14 @@ stages:
       - pcbcore/evaluation/figures.py
       - pcbcore/evaluation/findings.py
       - pcbcore/evaluation/predictions.py
+      - pcbcore/evaluation/rules.py
       - pcbcore/evaluation/run.py
       - pcbcore/evaluation/scores.py
       - pcbcore/evaluation/sets.py
+      - pcbcore/evaluation/verdicts.py
       - pcbcore/inference
+      - pcbcore/inspection/__init__.py
+      - pcbcore/inspection/calls.py
       - pcbcore/models
       - pcbcore/runtimes/__init__.py
       - pcbcore/runtimes/loading.py
@@ -247,7 +254,7 @@ stages:
     outs:
       - runs/timings/${item.dataset}-${item.variant}.json
     deps:
-      - runs/models/${item.dataset}-${item.variant}-${study.seeds[0]}.safetensors
+      - runs/weights/${item.dataset}-${item.variant}-${study.seeds[0]}.safetensors
       - data/sets/${item.dataset}.zip
       - data/samples/${item.dataset}.csv
       - data/splits/${item.dataset}.json
@@ -311,6 +318,7 @@ stages:
       - pcbcore/geometry.py
       - pcbcore/images.py
       - pcbcore/layout.py
+      - pcbcore/alignment
       - pcbcore/augment/__init__.py
       - pcbcore/augment/recapture.py
       - pcbcore/augment/recipes.py
@@ -325,9 +333,14 @@ stages:
       - pcbcore/evaluation/comparison.py
       - pcbcore/evaluation/confusion.py
       - pcbcore/evaluation/figures.py
+      - pcbcore/evaluation/findings.py
       - pcbcore/evaluation/predictions.py
       - pcbcore/evaluation/scores.py
       - pcbcore/evaluation/sets.py
+      - pcbcore/evaluation/verdicts.py
+      - pcbcore/inference
+      - pcbcore/inspection/__init__.py
+      - pcbcore/inspection/calls.py
       - pcbcore/models/__init__.py
       - pcbcore/models/spec.py
       - pcbcore/reporting/__init__.py

@@ -115,7 +115,7 @@ studies:
     viewpoints: true
     repeated: []
     repeat_seeds: []
-  # Loupe with a reference that has to be aligned.
+  # Loupe at its best, with a reference that has to be aligned and without one.
   reference-deeppcb:
     name: reference-deeppcb
     datasets: [deeppcb]
@@ -131,9 +131,61 @@ studies:
     datasets: [pku-sample]
     variants: [loupe-ref-painted]
     seeds: [0]
-    schedule: cpu
+    schedule: loupe-photos
     protocol: folds
     viewpoints: true
+    repeated: []
+    repeat_seeds: []
+  loupe-deeppcb:
+    name: loupe-deeppcb
+    datasets: [deeppcb]
+    variants: [loupe]
+    seeds: [0, 1, 2]
+    schedule: loupe-long
+    protocol: held-out
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  loupe-pku-sample:
+    name: loupe-pku-sample
+    datasets: [pku-sample]
+    variants: [loupe-painted]
+    seeds: [0]
+    schedule: loupe-photos
+    protocol: folds
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  loupe-cgn:
+    name: loupe-cgn
+    datasets: [deeppcb]
+    variants: [loupe, loupe-ref]
+    seeds: [0]
+    schedule: loupe
+    protocol: cgn
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  # What painted defects add, and what they achieve alone.
+  painting:
+    name: painting
+    datasets: [deeppcb, pku-sample]
+    variants: [loupe-jittered, loupe-painted, loupe-unlabelled]
+    seeds: [0]
+    schedule: cpu
+    protocol: held-out
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  # The model that the package bundles.
+  general:
+    name: general
+    datasets: [general]
+    variants: [loupe-ref-general]
+    seeds: [0]
+    schedule: loupe-general
+    protocol: held-out
+    viewpoints: false
     repeated: []
     repeat_seeds: []
   # What it is worth to share boards, or defects, between training and test.
@@ -220,6 +272,7 @@ datasets:
       labels_sha256: a04fd774fff361c391db3f576615506e7d5c198a5e60ee735bf258b6a01be4bb
     scale: 1.0
     cgn_samples: 0
+    pixels_per_mm: [48, 48]
   pku:
     source:
       kind: pku
@@ -238,6 +291,40 @@ datasets:
     scale: 0.5
     cgn_samples: 974 # as many an image as the full set
     recapture: {seed: 0, rotation_deg: 3, zoom: 0.1, light: 0.25, blur_sigma_px: 2.0, noise: 6, jpeg_quality: 70}
+  general:
+    source:
+      kind: mixed
+      parts:
+        generated:
+          source:
+            kind: generated
+            seed: 1
+            designs: 100
+            images_per_design: 3
+            size_px: 448
+            defects_per_image: 7
+            clean_share: 0.25
+            colour_share: 0.85
+          scale: 1.0
+        deeppcb:
+          source:
+            kind: deeppcb
+            url: https://github.com/tangsanli5201/DeepPCB/archive/08e98c4db5922613fb97176eb3d6497d48260cb1.tar.gz
+            images_sha256: 1e7db230091da37ad221b67670951ed2dfdcbece1141be5f9c7d94a7cc9709a9
+            labels_sha256: a04fd774fff361c391db3f576615506e7d5c198a5e60ee735bf258b6a01be4bb
+          scale: 1.0
+        pku-sample:
+          source:
+            kind: pku-sample
+            url: https://github.com/Ironbrotherstyle/PCB-DATASET/archive/4405f18d70b62515e3d54d8d643d6282a683a04e.tar.gz
+            images_sha256: f07e8cb4c279050469de499ad6fef10f28faf5ee69c833cd5d78772455a43eb5
+            labels_sha256: 13558b619d43233c7f3b974fdb16375eb5603f169c9acf252eb0a2ec91eecf30
+          scale: 0.6
+    scale: 1.0
+    cgn_samples: 0
+    recapture: {seed: 0, rotation_deg: 3, zoom: 0.1, light: 0.25, blur_sigma_px: 1.2, noise: 6, jpeg_quality: 70}
+    pixels_per_mm: [12, 48] # from PKU, estimated by its pin headers, to DeepPCB
+    trace_px: [7.5, 10]
 
 augment:
   seed: 0
@@ -385,13 +472,45 @@ variants:
     augment: none
     fit_px: null
     mistakes: {share: 0.2, rounds: 6, images: 450, doubt: 0.15}
+  loupe-jittered:
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
+    augment: none
+    fit_px: null
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 0.25, blur_sigma_px: 1.0, noise: 5}
+  loupe-painted:
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
+    augment: none
+    fit_px: null
+    painted: {share: 0.6, count: 15000, margin_px: 4.5, margin_share: 0.3, alone: false, fit_margins: true}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 0.25, blur_sigma_px: 1.0, noise: 5}
+  loupe-unlabelled:
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
+    augment: none
+    fit_px: null
+    painted: {share: 0.6, count: 15000, margin_px: 6, margin_share: 0.3, alone: true, fit_margins: false}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 0.25, blur_sigma_px: 1.0, noise: 5}
   loupe-ref-painted:
     network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, reference: true}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
     augment: none
     fit_px: null
     painted: {share: 0.6, count: 15000, margin_px: 4.5, margin_share: 0.3, alone: false, fit_margins: true}
-    mistakes: {share: 0.2, rounds: 2, images: 12, doubt: 0.15}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 0.25, blur_sigma_px: 1.0, noise: 5}
+  loupe-ref-general:
+    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: false, reference: true}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
+    augment: none
+    fit_px: null
+    painted: {share: 0.45, count: 36000, margin_px: 4.5, margin_share: 0.3, alone: false, fit_margins: true}
+    mistakes: {share: 0.2, rounds: 5, images: 300, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.6, rotation_deg: 10, least_contrast: 0.3, light: 0.25, blur_sigma_px: 1.3, noise: 8}
   loupe-crops:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, reference: false}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
@@ -504,6 +623,69 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.25
+  loupe-long:
+    steps: 12000
+    batch: 4
+    canvas_px: 288
+    mosaics: [4, 3, 3, 2]
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width: null
+    validations: 6
+    validation_images: 32
+    upright_share: 0.1
+  loupe-photos:
+    steps: 4000
+    batch: 4
+    canvas_px: 288
+    mosaics: [5, 3, 5, 3]
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width: null
+    validations: 4
+    validation_images: 32
+    upright_share: 0.0
+  loupe-general:
+    steps: 14000
+    batch: 4
+    canvas_px: 288
+    mosaics: [5, 3, 4, 3]
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width: null
+    validations: 6
+    validation_images: 32
+    upright_share: 0.0
   cpu-short:
     steps: 500
     batch: 2
@@ -613,6 +795,11 @@ evaluate:
     - {shear: 0.03, rotation_deg: 5}
     - {shear: 0.06, rotation_deg: 5}
     - {shear: 0.06, rotation_deg: 10}
+  verdicts:
+    miss_rate: 0.02
+    least_score: 0.15
+    false_fail_share: 0.005
+    limits: {unseen_share: 0.1, unmatched_share: 0.25, error_share: 0.5, blurred_share: 0.15}
 
 benchmark:
   warmup_images: 5

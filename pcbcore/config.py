@@ -22,7 +22,9 @@ from pcbcore.models.spec import (
     STRIDE,
     Factor,
     InferenceSettings,
+    Limits,
     NetworkSpec,
+    Range,
     Settings,
     Share,
     View,
@@ -112,6 +114,25 @@ class Download(Settings):
     labels_sha256: Digest | None
 
 
+class Part(Settings):
+    source: Annotated[Generated | Download, Field(discriminator="kind")]
+    scale: Factor
+
+
+class Mixed(Settings):
+    kind: Literal["mixed"]
+    parts: Annotated[dict[Name, Part], Field(min_length=2)]
+
+
+Source = Generated | Download | Mixed
+
+
+def is_painted_on_its_template(source: Source) -> bool:
+    if isinstance(source, Mixed):
+        return any(is_painted_on_its_template(part.source) for part in source.parts.values())
+    return source.kind.startswith("pku")
+
+
 class Recapture(Settings):
     seed: NonNegativeInt
     rotation_deg: Annotated[float, Field(ge=0, le=180)]
@@ -123,10 +144,12 @@ class Recapture(Settings):
 
 
 class DatasetSettings(Settings):
-    source: Annotated[Generated | Download, Field(discriminator="kind")]
+    source: Annotated[Source, Field(discriminator="kind")]
     scale: Factor
     cgn_samples: NonNegativeInt
     recapture: Recapture | None = None
+    pixels_per_mm: Range | None = None
+    trace_px: Range | None = None
 
 
 class Shift(Settings):
@@ -280,12 +303,20 @@ class Train(Settings):
     monitor: InferenceSettings
 
 
+class Verdicts(Settings):
+    miss_rate: Annotated[float, Field(ge=0, lt=1)]
+    least_score: Rate
+    false_fail_share: Share
+    limits: Limits
+
+
 class Evaluate(Settings):
     match_iou: Annotated[float, Field(gt=0, lt=1)]
     seed: NonNegativeInt
     bootstrap_draws: Annotated[int, Field(ge=20, le=10_000)]
     confidence: Annotated[float, Field(ge=0.5, lt=1)]
     viewpoints: list[Shift]
+    verdicts: Verdicts | None = None
 
 
 class Benchmark(Settings):
@@ -372,7 +403,11 @@ class Params(Settings):
             yield "augment.recipes: needs exactly one recipe of kind 'crops'"
         for dataset_name, name in product(self.study.datasets, self.study.variants):
             dataset, variant = self.datasets[dataset_name], self.variants[name]
-            if takes_reference(variant.network) and dataset.source.kind.startswith("pku") and not dataset.recapture:
+            if (
+                takes_reference(variant.network)
+                and is_painted_on_its_template(dataset.source)
+                and not dataset.recapture
+            ):
                 yield (
                     f"study.variants: {name} would compare {dataset_name}'s images with "
                     f"the very photo they were painted on; set datasets.{dataset_name}.recapture"

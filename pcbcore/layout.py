@@ -32,8 +32,13 @@ def split(name: str) -> Path:
     return Path(f"data/splits/{name}.json")
 
 
-def model(run: Run, fold: int = 0) -> Path:
-    return further_folds(run) / f"{fold}.safetensors" if fold else Path(f"runs/models/{run}.safetensors")
+def weights(run: Run, fold: int = 0) -> Path:
+    """A model as training leaves it, without thresholds."""
+    return further_folds(run) / f"{fold}.safetensors" if fold else Path(f"runs/weights/{run}.safetensors")
+
+
+def model(run: Run) -> Path:
+    return Path(f"runs/models/{run}.safetensors")
 
 
 def further_folds(run: Run) -> Path:

@@ -11,5 +11,5 @@ from pcbcore.files import write_json
 
 with plain_errors():
     run, params = Run.parse(sys.argv[1:]), load_params()
-    timing = measure(layout.model(run), Prepared.load(run.dataset, params), params)
+    timing = measure(layout.weights(run), Prepared.load(run.dataset, params), params)
     write_json(layout.timing(run), timing)

@@ -27,6 +27,7 @@ class NotAligned(PcbError):
 
 class Alignment(NamedTuple):
     reference: Array  # in register with the image; beyond its own edge it repeats the image, so nothing differs there
+    image: Views
     homography: Array
     agreement: float
     unseen_share: float  # of the reference, which the image does not show
@@ -49,7 +50,7 @@ def align(image: Array, reference: Views, min_agreement: float) -> Alignment:
             f"and {min_agreement:.0%} must. The image may be blank, blurred, mirrored or of another design"
         )
     unmatched, unseen = (1 - share for share in _overlap(views, reference, best.homography))
-    return Alignment(_resampled(views, reference, best), best.homography, best.agreement, unseen, unmatched)
+    return Alignment(_resampled(views, reference, best), views, best.homography, best.agreement, unseen, unmatched)
 
 
 def _fits(image: Views, reference: Views) -> Iterator[Fit]:

@@ -16,7 +16,9 @@ STIFFNESS_CELLS = 1.5  # the local correction is this smooth, so that it cannot 
 DAMPING = 0.02  # of the mean squared gradient; holds still what no edge pins down
 COARSEST_PX, ROUNDS, SETTLED_PX = 40, 8, 0.05
 MATCHING = 0.6  # the correlation at which a cell shows what the reference does
+RIM_PX = 5  # of the small picture
 ALIASING_ZOOM = 1.4
+STRIP_PX = 2048
 INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 RELATIVE = cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP
 
@@ -27,7 +29,7 @@ class Fit(NamedTuple):
     agreement: float  # the share of the reference's edges, where both overlap, that the image shows in their place
 
 
-def _pool(plane: Array, cell_px: int) -> Array:
+def pooled(plane: Array, cell_px: int) -> Array:
     cells = [max(round(side / cell_px), 1) for side in plane.shape[::-1]]
     return cv2.resize(plane, cells, interpolation=cv2.INTER_AREA)
 
@@ -39,11 +41,11 @@ class _Equations:
         self.fixed, self.cell_px = fixed, cell_px
         self.slopes = [cv2.Sobel(fixed, cv2.CV_32F, dx, 1 - dx, scale=1 / 8) * inside for dx in (1, 0)]
         x, y = self.slopes
-        self.stiffness = [_pool(plane, cell_px) for plane in (x * x, x * y, y * y)]
+        self.stiffness = [pooled(plane, cell_px) for plane in (x * x, x * y, y * y)]
 
     def pull(self, moved: Array) -> list[Array]:
         error = self.fixed - moved
-        return [_pool(slope * error, self.cell_px) for slope in self.slopes]
+        return [pooled(slope * error, self.cell_px) for slope in self.slopes]
 
 
 def _laid_over(image: Views, reference: Views, homography: Array) -> tuple[Array, Array]:
@@ -71,11 +73,11 @@ def near_scale(source: Array, homography: Array) -> tuple[Array, Array]:
 def refine(image: Views, reference: Views, homography: Array) -> Array:
     """Coarse to fine."""
     levels = int(math.log2(max(min(image.small.shape) / COARSEST_PX, 1)))
-    for level in range(min(levels, 2), -1, -1):
+    for level in range(max(min(levels, 2), levels - 2), -1, -1):
         fixed, (moving, inside) = image.small, _laid_over(image, reference, homography)
         for _ in range(level):
             fixed, moving, inside = map(cv2.pyrDown, (fixed, moving, inside))
-        equations = _Equations(structure(fixed) if level else image.structure, inside, CELL_PX >> level)
+        equations = _Equations(structure(fixed) if level else image.structure, inside, max(CELL_PX >> level, 2))
         step = SHRINK << level
         homography = (
             homography @ scaling(step, step) @ _descend(equations, structure(moving)) @ scaling(1 / step, 1 / step)
@@ -126,12 +128,21 @@ def settle(image: Views, reference: Views, homography: Array) -> Fit:
         shifts += np.dstack([yy * pull_x - xy * pull_y, xx * pull_y - xy * pull_x]) / determinant
         moved = displaced(moving, shifts)
 
+    if not np.array_equal(homography, np.eye(3)):  # at the frame's rim, the reference shows edges from beyond it
+        inside = cv2.copyMakeBorder(inside[RIM_PX:-RIM_PX, RIM_PX:-RIM_PX], *(RIM_PX,) * 4, cv2.BORDER_CONSTANT)
     theirs, ours = moved * inside, image.structure * inside
-    both, their_power, our_power = (_pool(plane, 2 * CELL_PX) for plane in (theirs * ours, theirs**2, ours**2))
+    both, their_power, our_power = (pooled(plane, 2 * CELL_PX) for plane in (theirs * ours, theirs**2, ours**2))
     matching = both > MATCHING * np.sqrt(their_power * our_power)
     return Fit(homography, shifts * SHRINK, float(their_power[matching].sum() / (their_power.sum() + 1e-6)))
 
 
 def displaced(picture: Array, shifts: Array) -> Array:
-    field = cv2.resize(shifts, picture.shape[1::-1])
-    return cv2.remap(picture, field, None, RELATIVE, borderMode=cv2.BORDER_REPLICATE)
+    """In strips, as a whole panel's field would take eight times the panel's memory."""
+    (height, width), reach = picture.shape[:2], math.ceil(np.abs(shifts).max()) + 1
+    rows, result = cv2.resize(shifts, (shifts.shape[1], height)), np.empty_like(picture)
+    for top in range(0, height, STRIP_PX):
+        start, end = max(top - reach, 0), min(top + STRIP_PX + reach, height)
+        field = cv2.resize(rows[start:end], (width, end - start))
+        moved = cv2.remap(picture[start:end], field, None, RELATIVE, borderMode=cv2.BORDER_REPLICATE)
+        result[top : top + STRIP_PX] = moved[top - start :][:STRIP_PX]
+    return result

@@ -1,20 +1,25 @@
 """The commands. Each imports what it needs itself, so that the others start quickly."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from pcbcore.cli import inspecting
 from pcbcore.errors import PcbError, plain_errors
 
 app = typer.Typer(
-    help="Find defects on bare circuit boards. Run these in the project's folder.",
+    help="Find defects on bare circuit boards.",
     no_args_is_help=True,
     add_completion=False,
 )
+for command in (inspecting.inspect, inspecting.golden, inspecting.samples):
+    app.command(rich_help_panel="Inspecting boards")(command)
+in_project = partial(app.command, rich_help_panel="In a project's folder")
 
 
-@app.command()
+@in_project()
 def publish(
     replace: Annotated[bool, typer.Option("--replace", help="Replace a published study of the same name.")] = False,
 ) -> None:
@@ -26,7 +31,7 @@ def publish(
         print(f"published {publish(load_params(), replace)}")
 
 
-@app.command()
+@in_project()
 def export(
     model: Annotated[Path, typer.Argument(help="A trained .safetensors model.", exists=True, dir_okay=False)],
     out: Annotated[Path, typer.Option(help="NAME.onnx, or NAME.xml for OpenVINO.", dir_okay=False)],
@@ -42,7 +47,7 @@ def export(
         print(f"wrote {out}: {export(model, out, Quantiser(load_params()) if int8 else None, replace)}")
 
 
-@app.command()
+@in_project()
 def score(
     predictions: Annotated[
         Path,

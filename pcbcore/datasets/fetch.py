@@ -14,9 +14,10 @@ from pathlib import Path, PurePosixPath
 
 from tqdm import tqdm
 
-from pcbcore.config import Download, Generated
+from pcbcore.config import Download, Generated, Mixed, Source
 from pcbcore.datasets import deeppcb, pku, synthetic
-from pcbcore.datasets.store import Entry, pack
+from pcbcore.datasets.mixing import mix
+from pcbcore.datasets.store import Dataset, Entry, pack
 from pcbcore.errors import PcbError
 
 READERS = {
@@ -28,10 +29,16 @@ MAX_UNPACKED_BYTES = 8 << 30
 TIMEOUT_S = 30
 
 
-def fetch(name: str, source: Generated | Download, target: Path, mirror: Path | None = None) -> None:
+def fetch(name: str, source: Source, target: Path, mirror: Path | None = None) -> None:
     """Write `target` only if all of the data arrived and matches its digests."""
     if isinstance(source, Generated):
         pack(synthetic.generate(source), target)
+        return
+    if isinstance(source, Mixed):
+        with tempfile.TemporaryDirectory(prefix="pcbcore-") as scratch:
+            for key, part in source.parts.items():
+                fetch(key, part.source, Path(scratch, key), mirror)
+            pack(mix([(Dataset(Path(scratch, key)), part.scale) for key, part in source.parts.items()]), target)
         return
     read, folders = READERS[source.kind]
     with tempfile.TemporaryDirectory(prefix="pcbcore-") as scratch:

@@ -10,8 +10,8 @@ from pcbcore.augment.render import picture, view_of
 from pcbcore.augment.samples import Sample, generator, read_samples
 from pcbcore.boxes import Array, Boxes
 from pcbcore.config import Params, Recapture
-from pcbcore.datasets.splits import Side, Split
-from pcbcore.datasets.store import Dataset
+from pcbcore.datasets.splits import Split
+from pcbcore.datasets.store import Dataset, Side
 from pcbcore.errors import PcbError
 
 
@@ -49,6 +49,9 @@ class Prepared:
 
     def side(self, side: Side) -> list[Sample]:
         return self.split.members(self.samples, side)
+
+    def part(self, sample: Sample) -> str:
+        return self.dataset.records[sample.image].part
 
     def truth(self, sample: Sample) -> Boxes:
         return sample.boxes(self.dataset.records[sample.image].boxes)

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from itertools import combinations, product
 from pathlib import Path
-from typing import Literal, Self, get_args
+from typing import Self, get_args
 
 import numpy as np
 
 from pcbcore.augment.samples import Sample
 from pcbcore.config import PLAIN, Protocol, Shares, SplitSettings
-from pcbcore.datasets.store import Dataset, Record
+from pcbcore.datasets.store import Dataset, Record, Side
 from pcbcore.errors import PcbError
 from pcbcore.files import read_json, write_json
 
-Side = Literal["train", "val", "test"]
 Sides = dict[Side, list[str]]
 
 
@@ -75,7 +74,7 @@ def make_split(
         sides = (
             _official(records, settings.held_out, rng)
             if all(record.listed for record in records)
-            else _by_board(records, settings.held_out, rng)
+            else _by_board_in_each_part(records, settings.held_out, rng)
         )
     elif protocol == "vr":
         sides = _at_random(_by_label(records), settings.vr, rng)
@@ -154,6 +153,14 @@ def _in_folds(records: list[Record], settings: SplitSettings, rng: np.random.Gen
         test = sorted(record.name for record in records if record.board in boards)
         folds.append({"train": sorted(names[val:]), "val": sorted(names[:val]), "test": test})
     return folds
+
+
+def _by_board_in_each_part(records: list[Record], shares: Shares, rng: np.random.Generator) -> Sides:
+    parts = [
+        _by_board([record for record in records if record.part == part], shares, rng)
+        for part in dict.fromkeys(record.part for record in records)
+    ]
+    return {side: [name for part in parts for name in part[side]] for side in get_args(Side)}
 
 
 def _by_board(records: list[Record], shares: Shares, rng: np.random.Generator) -> Sides:

@@ -15,6 +15,7 @@ from pcbcore.errors import PcbError
 from pcbcore.files import staged
 
 INDEX = "index.json"
+Side = Literal["train", "val", "test"]
 
 
 class Entry(NamedTuple):
@@ -25,7 +26,8 @@ class Entry(NamedTuple):
     image: bytes
     boxes: Boxes
     reference: bytes | None  # the same view of a good board
-    listed: Literal["train", "test"] | None = None  # its side, where the set has official lists
+    listed: Side | None = None  # where the set comes with a split
+    part: str = ""  # of a mixed set
 
 
 class Contents(NamedTuple):
@@ -44,7 +46,8 @@ class Record:
     boxes: Boxes
     image: str  # a key for `Dataset.picture`, as is `reference`
     reference: str | None
-    listed: str | None
+    listed: Side | None
+    part: str = ""
 
 
 def pack(contents: Contents, path: Path) -> None:
@@ -74,7 +77,7 @@ def pack(contents: Contents, path: Path) -> None:
                     "image": image,
                     "reference": reference,
                     "listed": entry.listed,
-                }
+                } | ({"part": entry.part} if entry.part else {})
 
         index = {
             "labels": contents.labels,

@@ -12,8 +12,6 @@ from pcbcore.boxes import Array, Boxes
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.inference.detector import Detector
 
-Inputs = Iterable[tuple[Sample, Array, Array | None]]
-
 
 class Finding(NamedTuple):
     calls: Boxes  # none if the image could not be aligned
@@ -34,7 +32,7 @@ def examine(detector: Detector, image: Array, reference: Array | None) -> Findin
     return Finding(boxes, True if alignment else None, *lost)
 
 
-def examine_all(detector: Detector, inputs: Inputs) -> Findings:
+def examine_all(detector: Detector, inputs: Iterable[tuple[Sample, Array, Array | None]]) -> Findings:
     return {sample.name: examine(detector, image, reference) for sample, image, reference in inputs}
 
 

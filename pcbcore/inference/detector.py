@@ -19,9 +19,9 @@ from pcbcore.models.spec import Card, InferenceSettings, LoupeSpec, image_channe
 Runtime = Callable[[Array], tuple[Array, Array]]
 
 
-def as_seen(image: Array | Path, card: Card) -> images.Seen:
+def as_seen(image: Array | Path, card: Card, grey: bool = False) -> images.Seen:
     """At the model's scale, and grey if it sees no colour."""
-    return images.load(image, image_channels(card.network) == 1, card.view.scale_for)
+    return images.load(image, grey or image_channels(card.network) == 1, card.view.scale_for)
 
 
 class Examined(NamedTuple):
@@ -86,7 +86,7 @@ def _batch(pixels: Array, tiles: Array) -> Array:
     width, height = tiles[0, 2:] - tiles[0, :2]
     shape = len(tiles), padded(height), padded(width), pixels.shape[2]
     if shape == (1, *pixels.shape):
-        return np.require(pixels, requirements="CW")[None]
+        return np.require(pixels, requirements=["C", "W"])[None]
     batch = np.full(shape, images.PADDING, np.uint8)
     for canvas, (left, top, right, bottom) in zip(batch, tiles, strict=True):
         canvas[:height, :width] = pixels[top:bottom, left:right]

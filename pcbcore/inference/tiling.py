@@ -37,7 +37,7 @@ def suppress(boxes: Boxes, nms_iou: float, vote: bool = False) -> Boxes:
         part = best[start : start + VOTES_AT_ONCE]
         weights = (iou(part.xyxy[:, None], boxes.xyxy) >= VOTING_IOU) & (part.labels[:, None] == boxes.labels)
         weights = weights * boxes.scores**2
-        part.xyxy[:] = weights @ boxes.xyxy / weights.sum(1, keepdims=True)
+        part.xyxy[:] = (weights / weights.sum(1, keepdims=True)) @ boxes.xyxy
     return best
 
 

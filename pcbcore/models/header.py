@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from pcbcore.errors import PcbError
 from pcbcore.models.spec import Card
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 HEADER_KEY = "pcbcore"
 
 

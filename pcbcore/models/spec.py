@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -110,6 +111,36 @@ class InferenceSettings(Settings):
     alignment: AlignmentSettings | None = None
 
 
+class Limits(Settings):
+    """How much of a board may go uninspected."""
+
+    unseen_share: Share  # of the reference's edges, out of the image's view, beyond which a board is for review
+    unmatched_share: Share  # likewise of the image's edges, beyond the reference
+    error_share: Share  # of either, beyond which it is an error
+    blurred_share: Share
+
+
+def _ascending(pair: tuple[float, float]) -> tuple[float, float]:
+    if pair[0] > pair[1]:
+        raise ValueError("needs the least first, then the most")
+    return pair
+
+
+Range = Annotated[tuple[PositiveFloat, PositiveFloat], AfterValidator(_ascending)]
+
+
+class Rules(Settings):
+    """How a model inspects. The ranges are those that it trained on, at its own scale."""
+
+    review_score: Share
+    fail_score: Share
+    miss_rate: Share
+    limits: Limits
+    inference: InferenceSettings
+    trace_px: Range | None
+    pixels_per_mm: Range | None
+
+
 class Card(Settings):
     """All that a model file says about itself."""
 
@@ -117,3 +148,4 @@ class Card(Settings):
     labels: tuple[str, ...]
     view: View
     origin: dict[str, str | int | float]
+    rules: Rules | None = None

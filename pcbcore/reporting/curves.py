@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from pcbcore.boxes import Boxes
 from pcbcore.evaluation.scores import COCO_IOUS, RECALL_POINTS
+from pcbcore.evaluation.verdicts import sort_calls
 from pcbcore.reporting.results import RunResult
 
 LOSS_POINTS = 60
@@ -37,12 +39,26 @@ def _strictness(result: RunResult) -> Iterator[dict[str, Any]]:
         yield {"iou": at_iou, "precision": point.precision.item(), "recall": point.recall.item()}
 
 
+def _trade_off(result: RunResult) -> Iterator[dict[str, Any]]:
+    """A board without any call, perhaps one that could not be aligned, counts with all its defects missed."""
+    data = result.data
+    boards = [sort_calls(data.truth(each), result.calls.get(each.name, Boxes.of())) for each in data.side("test")]
+    defects, _, false = map(np.concatenate, zip(*boards, strict=True))
+    for score in np.linspace(0.02, 0.9, 45):
+        yield {
+            "score": score,
+            "miss_rate": (defects < score).mean(),
+            "false_calls": (false >= score).sum() / len(boards),
+        }
+
+
 def curve_tables(results: list[RunResult]) -> dict[str, pd.DataFrame]:
     makers = {
         "precision-recall": _precision_recall,
         "loss": _loss,
         "validation": _validation,
         "strictness": _strictness,
+        "trade-off": _trade_off,
     }
     return {
         name: pd.DataFrame({"run": str(result.run)} | row for result in results for row in maker(result)).round(5)

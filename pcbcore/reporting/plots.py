@@ -20,6 +20,8 @@ TITLES = {
     "box": "box loss",
     "label": "label loss",
     "loss": "total loss",
+    "miss_rate": "share of defects missed",
+    "false_calls": "false calls a board",
 }
 PANEL_INCHES = (4.2, 3.4)
 
@@ -46,6 +48,8 @@ class Plots:
             self._lines("validation", self.clock, ["map50", "map50_95"], "Validation score during training"),
         )
         yield "loss", self._loss()
+        if self.params.evaluate.verdicts:
+            yield "trade-off", self._trade_off()
         yield "confusion", self._confusion()
         yield "speed", self._speed()
         if self.params.study.viewpoints:
@@ -86,6 +90,20 @@ class Plots:
         )
         figure.axes[0].set(xlim=(0, 1.01), ylim=(0, 1.01))
         figure.axes[1].set(xlim=(0.7, 1.003), ylim=(0.7, 1.003), title="the top corner")
+        return figure
+
+    def _trade_off(self) -> Figure:
+        figure = self._lines(
+            "trade-off", "false_calls", ["miss_rate"], "As the threshold moves; a dot marks the chosen one"
+        )
+        for variant, result in self.results.items():
+            chosen = result.test.get("false_calls_a_board", np.nan), result.test.get("miss_rate", np.nan)
+            figure.axes[0].plot(*chosen, "o", color=self.colours[variant])
+        figure.axes[0].set_xscale("symlog", linthresh=0.01)
+        figure.axes[0].set_yscale("symlog", linthresh=0.01)
+        figure.axes[0].set(xlim=(0, None), ylim=(0, 1))
+        for axis in (figure.axes[0].xaxis, figure.axes[0].yaxis):
+            axis.set_major_formatter(StrMethodFormatter("{x:g}"))
         return figure
 
     def _loss(self) -> Figure:

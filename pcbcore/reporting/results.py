@@ -32,6 +32,7 @@ class RunResult:
     def __post_init__(self) -> None:
         evaluation = read_json(layout.evaluation(self.run) / "figures.json")
         self.sets: dict[str, dict[str, Any]] = evaluation["sets"]
+        self.rules: dict[str, Any] | None = evaluation["rules"]
         self.val_map50: float = evaluation["val_map50"]
         self.history: dict[str, Any] = read_json(layout.history(self.run))
         self.timing: dict[str, Any] = read_json(layout.timing(self.run))
@@ -83,6 +84,7 @@ class RunResult:
             "schedule": study.schedule,
             "steps": self.params.schedule.steps,
         }
+        common |= {key: self.rules[key] for key in ("review_score", "fail_score") if self.rules}
         common |= {"val_map50": self.val_map50, "undertrained": self.undertrained, "train_s": self.history["seconds"]}
         common |= {
             key: value for key, value in self.timing.items() if key not in ("hardware", "precision")

@@ -82,6 +82,26 @@ class Tables:
             )
         return markdown(rows)
 
+    def verdicts(self) -> str:
+        return markdown(
+            [
+                {
+                    "Variant": name,
+                    "Test set": test_set,
+                    "Review, fail from": f"{result.rules['review_score']:.2f}, {result.rules['fail_score']:.2f}",
+                    "Miss rate": _score(figures, "miss_rate"),
+                    "False calls a board": _score(figures, "false_calls_a_board"),
+                    "Defective boards passed": figures["defective_boards_passed"],
+                    "Errors": f"{figures['error_boards']} of {figures['images']}",
+                    "Good boards that pass": _score(figures, "good_pass_share"),
+                    "Good boards failed": figures.get("good_boards_failed"),
+                }
+                for name, result in self.named
+                for test_set, figures in result.sets.items()
+                if result.rules and "error_boards" in figures
+            ]
+        )
+
     def per_label(self) -> str:
         rows = [
             {"Variant": name} | {label: _score(result.test, f"ap50_{label}", False) for label in self.labels}
@@ -133,7 +153,7 @@ class Tables:
         )
 
     def shifted_sets(self) -> list[str]:
-        return [name for name in self.sets if name not in (TEST, UNSEEN)]
+        return [name for name in self.sets if not name.startswith(TEST)]
 
     def viewpoints(self) -> str:
         shifts = self.shifted_sets()

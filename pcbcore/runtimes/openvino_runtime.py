@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,6 +33,7 @@ class OpenVinoRuntime:
     def __init__(self, graph: ov.Model, precision: str = "auto") -> None:
         self.graph, self.core, self.hints = graph, ov.Core(), {PRECISION: "f32"} if precision == "fp32" else {}
         self._request = lru_cache(COMPILED_SHAPES)(self._compile)
+        self._turn = threading.Lock()  # a request serves one caller at a time, and uses every core
 
     @property
     def precision(self) -> str:
@@ -49,7 +51,8 @@ class OpenVinoRuntime:
         ).create_infer_request()
 
     def __call__(self, pixels: Array) -> tuple[Array, Array]:
-        outputs = self._request(pixels.shape).infer([pixels], share_inputs=True)
+        with self._turn:
+            outputs = self._request(pixels.shape).infer([pixels], share_inputs=True)
         return outputs[0], outputs[1]
 
 

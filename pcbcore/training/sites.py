@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from pcbcore import images
 from pcbcore.augment.samples import Sample
 from pcbcore.boxes import Array, Boxes, transform
 from pcbcore.config import Painted, Schedule, Variant
+from pcbcore.datasets.store import Record
 from pcbcore.errors import PcbError
 from pcbcore.models.spec import image_channels
 from pcbcore.painting.margins import Margin, fit_margins
@@ -30,6 +32,16 @@ class Site(NamedTuple):
     patch: Patch | None = None
 
 
+@dataclass
+class _Part:
+    """The parts of a mixed set get equal shares of the crops, whatever their sizes. Any other set is one part."""
+
+    samples: list[int] = field(default_factory=list)
+    defects: list[Site] = field(default_factory=list)
+    painted: list[Site] = field(default_factory=list)
+    mistakes: list[Site] = field(default_factory=list)
+
+
 class Sites:
     def __init__(
         self, sources: Sources, samples: Sequence[Sample], variant: Variant, schedule: Schedule, seed: int
@@ -44,43 +56,45 @@ class Sites:
             (round(sample.width * scale), round(sample.height * scale))
             for sample, scale in zip(samples, self.scales, strict=True)
         ]
-        self.defects = [
-            Site(index, box * self.scales[index])
-            for index, sample in enumerate(samples)
-            for box in sample.boxes(self.records[index].boxes).xyxy
-        ]
-        if not self.defects and not variant.painted:
-            raise PcbError(f"the training samples of {dataset.name} show no defect")
-
-        self.painted: list[Site] = []
-        self.mistakes: list[Site] = []
+        self.parts: dict[str, _Part] = defaultdict(_Part)
         self._samples_of = defaultdict(list)
-        for index, sample in enumerate(samples):
+        for index, (sample, record) in enumerate(zip(samples, self.records, strict=True)):
             self._samples_of[sample.image].append(index)
+            part = self.parts[record.part]
+            part.samples.append(index)
+            part.defects += [Site(index, box * self.scales[index]) for box in sample.boxes(record.boxes).xyxy]
+        if not all(part.defects for part in self.parts.values()) and not variant.painted:
+            raise PcbError(
+                f"the training samples of {dataset.name} show no defect; a variant with `painted` needs none"
+            )
         self.images = [dataset.records[name] for name in self._samples_of]
 
     @property
     def mean_box_px(self) -> float:
         """The mean sqrt(w·h) as the network sees it: NWD's constant."""
-        xyxy = np.array([site.focus for site in self.defects])
+        xyxy = np.array([site.focus for part in self.parts.values() for site in part.defects])
         return float(np.sqrt((xyxy[:, 2:] - xyxy[:, :2]).prod(1)).mean())
 
     def prepare(self) -> None:
         self.sources.preload(self.images)
-        if self.variant.painted:
-            self.painted = list(self._paint(self.variant.painted))
-            if not self.painted:
+        if not (settings := self.variant.painted):
+            return
+        for name, part in self.parts.items():
+            records = [record for record in self.images if record.part == name]
+            part.painted = list(self._paint(settings, records, math.ceil(settings.count / len(self.parts))))
+            if not part.painted:
                 raise PcbError(f"found no place in {self.dataset.name} to paint a defect of any of its labels")
 
     def add_mistakes(self, found: Iterable[Mistakes]) -> None:
         for image, clean, xyxy in found:
-            self.mistakes += [site._replace(clean=clean) for _, site in self._shown(image, np.reshape(xyxy, (-1, 4)))]
+            sites = self._shown(image, np.reshape(xyxy, (-1, 4)))
+            self.parts[self.dataset.records[image].part].mistakes += [site._replace(clean=clean) for _, site in sites]
 
-    def _paint(self, settings: Painted) -> Iterator[Site]:
+    def _paint(self, settings: Painted, records: list[Record], total: int) -> Iterator[Site]:
         margin = Margin(settings.margin_px, settings.margin_share)
-        fitted = fit_margins(self._labelled_pairs()) if settings.fit_margins else {}
-        for number, record in enumerate(self.images[: settings.count]):
-            source, count = self.sources.in_colour(record), len(range(number, settings.count, len(self.images)))
+        fitted = fit_margins(self._labelled_pairs(records)) if settings.fit_margins else {}
+        for number, record in enumerate(records[:total]):
+            source, count = self.sources.in_colour(record), len(range(number, total, len(records)))
             painter = Painter(source, margin, fitted, np.random.default_rng([self.seed, number, 1]))
             back = to_original(record, source)
             taken = transform(record.boxes.xyxy, np.linalg.inv(back))
@@ -90,8 +104,8 @@ class Sites:
             xyxy = transform(np.reshape([patch.xyxy for patch in patches], (-1, 4)), back)
             yield from (site._replace(patch=patches[row]) for row, site in self._shown(record.name, xyxy))
 
-    def _labelled_pairs(self) -> Iterator[tuple[Array, Array, Boxes]]:
-        for record in self.images[:: math.ceil(len(self.images) / MARGIN_IMAGES)]:
+    def _labelled_pairs(self, records: list[Record]) -> Iterator[tuple[Array, Array, Boxes]]:
+        for record in records[:: math.ceil(len(records) / MARGIN_IMAGES)]:
             if record.reference and len(record.boxes):
                 image = self.sources.get(record, "image")
                 xyxy = transform(record.boxes.xyxy, np.linalg.inv(to_original(record, image)))
@@ -106,16 +120,16 @@ class Sites:
 
     def choose(self, rng: np.random.Generator) -> Site:
         """A painted defect or a mistake, if the variant has those; else a defect, the clean reference, or anywhere."""
-        draw = rng.random()
-        for settings, sites in ((self.variant.painted, self.painted), (self.variant.mistakes, self.mistakes)):
+        part, draw = list(self.parts.values())[rng.integers(len(self.parts))], rng.random()
+        for settings, sites in ((self.variant.painted, part.painted), (self.variant.mistakes, part.mistakes)):
             if settings and sites:
                 if draw < settings.share:
                     return sites[rng.integers(len(sites))]
                 draw = (draw - settings.share) / (1 - settings.share)
         if draw < self.schedule.defect_share:
-            defects = self.defects or self.painted
+            defects = part.defects or part.painted
             return defects[rng.integers(len(defects))]
-        index = int(rng.integers(len(self.samples)))
+        index = part.samples[rng.integers(len(part.samples))]
         # A repair from a second capture would show as a patch. Away from its defects, such a pair is clean anyway.
         can_be_clean = self.records[index].reference and not (self.sources.compares and self.sources.data.recapture)
         return Site(index, None, bool(can_be_clean) and draw >= 1 - self.schedule.clean_share)

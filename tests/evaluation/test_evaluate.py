@@ -15,6 +15,13 @@ from pcbcore.files import read_json
 from pcbcore.inference.detector import Detector
 from pcbcore.models.spec import Card, View
 
+CARD = Card(
+    network={"family": "loupe", "widths": [8] * 5, "colour": False, "reference": False},
+    labels=("a",),
+    view=View(scale=1, fit_px=None, grid=1),
+    origin={},
+)
+
 
 def scripted(data, answer):
     """A detector that recognises each picture and calls `answer(side, truth)`."""
@@ -25,6 +32,7 @@ def scripted(data, answer):
     }
     return SimpleNamespace(
         takes_reference=False,
+        card=CARD,
         examine=lambda image, _: (answer(*known.get(image.tobytes(), ("clean", Boxes.of()))), None),
     )
 
@@ -36,7 +44,7 @@ def test_the_threshold_comes_from_validation_and_the_line_figures_follow(data, p
             [Boxes(truth.xyxy, truth.labels, np.full(len(truth), 0.8 if side == "val" else 0.4)), false_call]
         )
 
-    evaluate([scripted(data, answer)], data, params.evaluate, False, tmp_path / "run")
+    evaluate([scripted(data, answer)], data, params, tmp_path / "run")
     test = read_json(tmp_path / "run/figures.json")["sets"]["test"]
     defects = sum(len(data.truth(sample)) for sample in data.side("test"))
     assert test["threshold"] == pytest.approx(0.5)
@@ -48,12 +56,14 @@ def test_the_threshold_comes_from_validation_and_the_line_figures_follow(data, p
 
 
 @pytest.mark.parametrize("failed", [False, True])
-def test_a_shifted_image_is_aligned_and_one_that_cannot_be_never_passes(data, params, tmp_path, monkeypatch, failed):
+def test_a_shifted_image_is_aligned_and_one_that_cannot_be_never_passes(
+    data, params, make_params, tmp_path, monkeypatch, failed
+):
     if failed:
         monkeypatch.setattr(type(data), "reference", lambda *_: np.zeros((256, 256), np.uint8))
     card = Card(network=params.network("loupe-ref"), labels=("a",), view=View(scale=1, fit_px=None, grid=1), origin={})
     silent = Detector(lambda _: (np.zeros((1, 0, 4)), np.zeros((1, 0, 1))), card, params.inference)
-    evaluate([silent], data, params.evaluate, True, tmp_path / "run")
+    evaluate([silent], data, make_params({"study.viewpoints": True}), tmp_path / "run")
     figures = read_json(tmp_path / "run/figures.json")["sets"]
     assert figures["test"]["clean_false_call_share"] == failed
     for test_set in figures.values():
@@ -72,11 +82,10 @@ def test_folds_pool_each_models_calls_at_its_own_threshold(data, make_params, tm
             lambda _, truth: Boxes.of([*truth.xyxy, [0, 0, 3, 3]], [*truth.labels, 0], [true] * len(truth) + [false]),
         )
 
-    evaluate(
-        [model(data.folds[0], 0.3, 0.1), model(data.folds[1], 0.9, 0.6)], data, params.evaluate, False, tmp_path / "run"
-    )
+    evaluate([model(data.folds[0], 0.3, 0.1), model(data.folds[1], 0.9, 0.6)], data, params, tmp_path / "run")
     test = read_json(tmp_path / "run/figures.json")["sets"]["test"]
     assert [test[key] for key in ("images", "threshold", "missed", "false_calls", "map50")] == [18, 0.5, 0, 0, 1]
+    assert (test["miss_rate"], test["false_calls_a_board"]) == (0, 0)
 
 
 def test_a_perfect_detector_scores_one_and_a_silent_one_passes_every_board(data, params):

@@ -1,0 +1,1 @@
+"""Inspecting real boards: from photos to verdicts, and a page for the operator."""
