@@ -156,8 +156,9 @@ class Inspector:
         if not 1 / NEAR_SCALE < (zoom := zoom_of(alignment.homography)) < NEAR_SCALE:
             scale = _bounded(scale * zoom, seen.width, seen.height)
             seen, boxes, alignment = self._look(source, grey, scale, reference)
-        edges, laid_over = Edges(alignment.image), Views(alignment.reference)
-        check_clear(edges, "the image", limits.blurred_share, Edges(laid_over))
+        edges, laid_over = Edges(alignment.image), Edges(Views(alignment.reference))
+        check_clear(edges, "the image", limits.blurred_share, laid_over)
+        check_clear(laid_over, "the reference", limits.blurred_share, edges)
         if reference.spare >= SOFT and 2 * gauge(images.load(source, True).pixels).spare * scale < (
             reference.spare * reference.scale
         ):
@@ -171,7 +172,7 @@ class Inspector:
             raise PcbError("; ".join(reasons))
 
         calls = one_a_place(boxes, self.rules.review_score)
-        other = unexplained(alignment.image, laid_over, calls.xyxy)
+        other = unexplained(alignment.image, laid_over.views, calls.xyxy)
         calls = Boxes.join([calls, Boxes.of(other, [-1] * len(other), [0] * len(other))])
         to_reference = np.diag([*_back(reference.seen), 1]) @ alignment.homography
         defects = tuple(self._defects(calls, seen, to_reference, pixels_per_mm))

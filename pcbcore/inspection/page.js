@@ -7,14 +7,26 @@ const MAP_CELLS = 28;
 const STORAGE_KEY = `pcbcore-review-${header.id}`;
 const labels = header.model.labels;
 
+// Calls near the first one seen at a place share its cell, even across a line of the grid.
+const firsts = new Map();
+function placeOf(x, y) {
+  const [column, row] = [x, y].map((share) => Math.floor(share * MAP_CELLS));
+  for (const cell of [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => `${column + dx},${row + dy}`))) {
+    const first = firsts.get(cell);
+    if (first && Math.hypot(first.x - x, first.y - y) < 0.5 / MAP_CELLS) return cell;
+  }
+  const cell = `${column},${row}`;
+  if (!firsts.has(cell)) firsts.set(cell, { x, y });
+  return cell;
+}
+
 const boards = [...document.querySelectorAll('#data > [type="application/json"]')].map((script, number) => {
   const [board, fields] = JSON.parse(script.textContent);
   const frame = header.reference ?? board;
   board.defects.forEach((call, index) => {
     const x = (call.reference_x ?? (call.x1 + call.x2) / 2) / frame.width;
     const y = (call.reference_y ?? (call.y1 + call.y2) / 2) / frame.height;
-    const cell = [x, y].map((share) => Math.floor(share * MAP_CELLS)).join();
-    Object.assign(call, { key: `${number}/${index}`, field: fields[index], x, y, cell });
+    Object.assign(call, { key: `${number}/${index}`, field: fields[index], x, y, cell: placeOf(x, y) });
   });
   return Object.assign(board, { number, pictures: script.nextElementSibling });
 });

@@ -15,8 +15,8 @@ from pcbcore.gauging import edge_power
 SPOT_PX, CELL_PX, BLOCK_PX = 4, 12, 48
 FAINT = 9  # an edge power: a slope of 1.5 grey levels a pixel
 # Sharpness is edge power at half size over that at quarter size. Blur takes it down to a quarter.
-NO_DETAIL, BLURRED = 0.27, 0.335
-DETAIL_SHARE = 0.35  # of the reference's, below which an image is blurred beside it
+NO_DETAIL, BLURRED, BLURRED_THROUGHOUT = 0.27, 0.335, 0.38
+DETAIL_SHARE = 0.45  # of another picture's, below which this one is blurred beside it
 UNLIKE, LIVELY, LEAST_CELLS = 0.3, 0.3, 3  # a correlation, a power of `structure`, and an area
 
 
@@ -49,15 +49,18 @@ class Edges:
         return float(((places < -1) | (places > (other.width, other.height))).any(1).mean())
 
 
-def check_clear(edges: Edges, name: str, most_blurred: float, reference: Edges | None = None) -> None:
-    """`reference` is in register."""
+def check_clear(edges: Edges, name: str, most_blurred: float, other: Edges | None = None) -> None:
+    """`other` shows the same board, in register."""
     if not len(edges.spots):
         raise PcbError(f"{name} is blank: it shows no copper edge")
     blurred, power = edges.sharpness < BLURRED, edges.blocks
-    if reference:
-        blurred |= edges.sharpness - NO_DETAIL < DETAIL_SHARE * (reference.sharpness - NO_DETAIL)
-        power = reference.blocks
-    if (share := blurred[power >= 0.1 * power.max()].mean()) > most_blurred:
+    if other:
+        blurred |= edges.sharpness - NO_DETAIL < DETAIL_SHARE * (other.sharpness - NO_DETAIL)
+        power = other.blocks
+    judged = power >= 0.1 * power.max()
+    if np.median(edges.sharpness[judged]) < BLURRED_THROUGHOUT:
+        blurred |= edges.sharpness < BLURRED_THROUGHOUT
+    if (share := blurred[judged].mean()) > most_blurred:
         raise PcbError(f"{name} is blurred: {share:.0%} of it is too soft to show a small defect")
 
 

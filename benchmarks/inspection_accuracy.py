@@ -1,0 +1,54 @@
+"""What `Inspector` finds on the real boards that the `general` study held out, from their photos as they were taken.
+
+The study sees these boards already resized, and stops at the network's calls. This adds the matching of scale and the
+checks of quality. Each reference is a simulated second capture. docs/inspection.md has the commands.
+"""
+
+import argparse
+from collections import Counter
+
+import numpy as np
+
+from pcbcore import layout
+from pcbcore.augment.render import repaired
+from pcbcore.augment.samples import Sample
+from pcbcore.boxes import iou
+from pcbcore.config import load_params
+from pcbcore.datasets.prepared import Prepared
+from pcbcore.datasets.splits import Split
+from pcbcore.datasets.store import Dataset
+from pcbcore.evaluation.verdicts import Tally, verdict_figures
+from pcbcore.inference import Inspector
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", help="instead of the bundled one")
+    parser.add_argument("--side", choices=["val", "test"], default="test")
+    options = parser.parse_args()
+
+    params, inspector, split = load_params(), Inspector.load(options.model), Split.load(layout.split("general"))
+    for name in ("deeppcb", "pku-sample"):
+        dataset = Dataset(layout.dataset(name))
+        data = Prepared(dataset, [], split, params.datasets[name].recapture or params.datasets["general"].recapture)
+        boards, good, reasons = [], [], Counter()
+        for record in (dataset.records[image] for image in split.sides[options.side] if image in dataset.records):
+            sample, truth = Sample.plain(record), record.boxes.xyxy
+            image, reference = data.inputs(sample, True)
+            result = inspector.inspect(image, reference)
+            touch = iou(np.reshape([defect[2:6] for defect in result.defects], (-1, 1, 4)), truth) > 0
+            counts = (len(truth), (~touch.any(0)).sum(), (~touch.any(1)).sum())
+            boards.append(Tally(result.verdict, *(counts if result.verdict != "error" else (0, 0, 0))))
+            mended = inspector.inspect(repaired(image, data.template(sample), truth), reference)
+            good.append(Tally(mended.verdict, 0, 0, 0))
+            if mended.verdict != "pass":
+                labels = {"unexplained" if defect.score == 0 else "call" for defect in mended.defects}
+                reasons.update(labels | {mended.reason.lstrip("0123456789% ").partition(":")[0]} - {""})
+        print(f"{name}: {len(boards)} boards, {sum(board.defects for board in boards)} defects")
+        for key, value in verdict_figures(boards, good, params.evaluate).items():
+            print(f"  {key}: {value:.3g}")
+        print(f"  why good boards did not pass: {dict(reasons)}")
+
+
+if __name__ == "__main__":
+    main()
