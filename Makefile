@@ -1,4 +1,7 @@
 PYTHON ?= python3
+VARIANT ?= loupe-painted
+SCHEDULE ?= loupe-photos
+PROTOCOL ?= held-out
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 INSTALLED := .venv/installed
 
@@ -8,6 +11,9 @@ repro: $(INSTALLED)
 ifdef STUDY
 	.venv/bin/python -m stages.check '$(STUDY)'
 	.venv/bin/dvc exp run -S 'study=$${studies.$(STUDY)}'
+else ifdef DATA
+	.venv/bin/dvc exp run -S 'study.name=$(DATA)' -S 'study.datasets=[$(DATA)]' -S 'study.variants=[$(VARIANT)]' \
+	  -S 'study.schedule=$(SCHEDULE)' -S 'study.protocol=$(PROTOCOL)' -S 'study.repeated=[]' -S 'study.repeat_seeds=[]'
 else
 	.venv/bin/dvc repro
 endif

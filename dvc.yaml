@@ -1,29 +1,65 @@
 # A stage lists exactly the code that it imports, so editing a plot retrains nothing.
 # tests/test_dependencies.py holds these lists to the imports.
 stages:
+  watch-data:
+    foreach: ${own.datasets}
+    do:
+      desc: Notice when a team's own data changes.
+      cmd: python -m stages.watch datasets ${key}
+      outs:
+        - data/watched/datasets-${key}.json
+      deps: &watching
+        - ${item.path}
+        - stages/__init__.py
+        - stages/watch.py
+        - pcbcore/__init__.py
+        - pcbcore/config.py
+        - pcbcore/errors.py
+        - pcbcore/files.py
+        - pcbcore/folders.py
+        - pcbcore/layout.py
+        - pcbcore/watching.py
+        - pcbcore/models/__init__.py
+        - pcbcore/models/spec.py
+
+  watch-model:
+    foreach: ${own.models}
+    do:
+      desc: Notice when a model to start from changes.
+      cmd: python -m stages.watch models ${key}
+      outs:
+        - data/watched/models-${key}.json
+      deps: *watching
+
   check:
-    desc: Refuse a faulty params.yaml before any work.
+    desc: Refuse a faulty params.yaml before any work, and write out each data set's settings.
     cmd: python -m stages.check
+    outs:
+      - data/settings
     deps:
       - params.yaml
+      - data/watched
       - stages/__init__.py
       - stages/check.py
       - pcbcore/__init__.py
       - pcbcore/config.py
       - pcbcore/errors.py
+      - pcbcore/files.py
+      - pcbcore/folders.py
+      - pcbcore/layout.py
+      - pcbcore/watching.py
       - pcbcore/models/__init__.py
       - pcbcore/models/spec.py
 
   fetch:
     foreach: ${study.datasets}
     do:
-      desc: Download or generate a data set, check its digests, and pack it.
+      desc: Download, generate or read a data set, check it, and pack it.
       cmd: python -m stages.fetch ${item}
-      params:
-        - datasets.${item}.source
       outs:
         - data/sets/${item}.zip
       deps:
+        - data/settings/sources/${item}.json
         - stages/__init__.py
         - stages/fetch.py
         - pcbcore/__init__.py
@@ -32,20 +68,27 @@ stages:
         - pcbcore/copper.py
         - pcbcore/errors.py
         - pcbcore/files.py
+        - pcbcore/folders.py
+        - pcbcore/geometry.py
         - pcbcore/images.py
         - pcbcore/layout.py
+        - pcbcore/spreadsheets.py
+        - pcbcore/alignment
         - pcbcore/datasets/__init__.py
+        - pcbcore/datasets/archives.py
         - pcbcore/datasets/deeppcb.py
         - pcbcore/datasets/fetch.py
+        - pcbcore/datasets/formats
         - pcbcore/datasets/labels.py
         - pcbcore/datasets/mixing.py
+        - pcbcore/datasets/own
         - pcbcore/datasets/pku-sample.txt
         - pcbcore/datasets/pku.py
         - pcbcore/datasets/store.py
         - pcbcore/datasets/synthetic
-        - pcbcore/datasets/voc.py
         - pcbcore/models/__init__.py
         - pcbcore/models/spec.py
+        - pcbcore/painting
 
   augment:
     foreach: ${study.datasets}
@@ -54,13 +97,12 @@ stages:
       cmd: python -m stages.augment ${item}
       params:
         - augment
-        - datasets.${item}.scale
-        - datasets.${item}.cgn_samples
       outs:
         - data/samples/${item}.csv
         - data/samples/${item}.jpg
       deps:
         - data/sets/${item}.zip
+        - data/settings/datasets/${item}.json
         - stages/__init__.py
         - stages/augment.py
         - pcbcore/__init__.py
@@ -91,12 +133,12 @@ stages:
       params:
         - study.protocol
         - split
-        - datasets.${item}.cgn_samples
       outs:
         - data/splits/${item}.json
       deps:
         - data/sets/${item}.zip
         - data/samples/${item}.csv
+        - data/settings/datasets/${item}.json
         - stages/__init__.py
         - stages/split.py
         - pcbcore/__init__.py
@@ -125,7 +167,6 @@ stages:
       - study.schedule
       - schedules.${study.schedule}
       - variants.${item.variant}
-      - datasets.${item.dataset}
       - augment.recipes
       - train.device
       - train.precision
@@ -138,6 +179,8 @@ stages:
       - data/sets/${item.dataset}.zip
       - data/samples/${item.dataset}.csv
       - data/splits/${item.dataset}.json
+      - data/settings/datasets/${item.dataset}.json
+      - data/settings/starts/${item.variant}.json
       - stages/__init__.py
       - stages/train.py
       - pcbcore/__init__.py
@@ -161,7 +204,12 @@ stages:
       - pcbcore/evaluation/scores.py
       - pcbcore/inference
       - pcbcore/models
-      - pcbcore/painting
+      - pcbcore/painting/__init__.py
+      - pcbcore/painting/margins.py
+      - pcbcore/painting/pads.py
+      - pcbcore/painting/painter.py
+      - pcbcore/painting/shapes.py
+      - pcbcore/painting/surface.py
       - pcbcore/runtimes/__init__.py
       - pcbcore/runtimes/torch_runtime.py
       - pcbcore/training
@@ -179,7 +227,6 @@ stages:
     cmd: python -m stages.evaluate ${item.dataset} ${item.variant} ${item.seed}
     params:
       - study.viewpoints
-      - datasets.${item.dataset}
       - inference
       - evaluate
       - train.device
@@ -193,6 +240,7 @@ stages:
       - data/sets/${item.dataset}.zip
       - data/samples/${item.dataset}.csv
       - data/splits/${item.dataset}.json
+      - data/settings/datasets/${item.dataset}.json
       - stages/__init__.py
       - stages/evaluate.py
       - pcbcore/__init__.py
@@ -205,6 +253,7 @@ stages:
       - pcbcore/hardware.py
       - pcbcore/images.py
       - pcbcore/layout.py
+      - pcbcore/spreadsheets.py
       - pcbcore/alignment
       - pcbcore/augment/__init__.py
       - pcbcore/augment/recapture.py
@@ -246,7 +295,6 @@ stages:
       variant: ${study.variants}
     cmd: python -m stages.benchmark ${item.dataset} ${item.variant} ${study.seeds[0]}
     params:
-      - datasets.${item.dataset}
       - inference
       - benchmark
       - train.device
@@ -258,6 +306,7 @@ stages:
       - data/sets/${item.dataset}.zip
       - data/samples/${item.dataset}.csv
       - data/splits/${item.dataset}.json
+      - data/settings/datasets/${item.dataset}.json
       - stages/__init__.py
       - stages/benchmark.py
       - pcbcore/__init__.py
@@ -318,6 +367,7 @@ stages:
       - pcbcore/geometry.py
       - pcbcore/images.py
       - pcbcore/layout.py
+      - pcbcore/spreadsheets.py
       - pcbcore/alignment
       - pcbcore/augment/__init__.py
       - pcbcore/augment/recapture.py
@@ -329,6 +379,7 @@ stages:
       - pcbcore/datasets/prepared.py
       - pcbcore/datasets/splits.py
       - pcbcore/datasets/store.py
+      - pcbcore/datasets/summary.py
       - pcbcore/evaluation/__init__.py
       - pcbcore/evaluation/comparison.py
       - pcbcore/evaluation/confusion.py

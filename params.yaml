@@ -326,6 +326,13 @@ datasets:
     pixels_per_mm: [12, 48] # from PKU, estimated by its pin headers, to DeepPCB
     trace_px: [7.5, 10]
 
+# Your own data sets, and models to start from; docs/own-data.md has every key. For example:
+#   datasets:
+#     mine: {path: ../labelled-boards, scale: 0.5}
+own:
+  datasets: {}
+  models: {}
+
 augment:
   seed: 0
   recipes:

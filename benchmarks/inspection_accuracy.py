@@ -18,6 +18,7 @@ from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.splits import Split
 from pcbcore.datasets.store import Dataset
 from pcbcore.evaluation.verdicts import Tally, verdict_figures
+from pcbcore.files import read_json
 from pcbcore.inference import Inspector
 
 
@@ -27,27 +28,26 @@ def main() -> None:
     parser.add_argument("--side", choices=["val", "test"], default="test")
     options = parser.parse_args()
 
-    params, inspector, split = load_params(), Inspector.load(options.model), Split.load(layout.split("general"))
+    params, inspector, split = load_params(), Inspector.load(options.model), Split("held-out", "none", {})
+    sides = read_json(layout.PUBLISHED / "general/provenance.json")["datasets"]["general"]["split"]
     for name in ("deeppcb", "pku-sample"):
         dataset = Dataset(layout.dataset(name))
         data = Prepared(dataset, [], split, params.datasets[name].recapture or params.datasets["general"].recapture)
-        boards, good, reasons = [], [], Counter()
-        for record in (dataset.records[image] for image in split.sides[options.side] if image in dataset.records):
+        boards, good, mended = [], [], Counter()
+        for record in (dataset.records[image] for image in sides[options.side] if image in dataset.records):
             sample, truth = Sample.plain(record), record.boxes.xyxy
             image, reference = data.inputs(sample, True)
             result = inspector.inspect(image, reference)
             touch = iou(np.reshape([defect[2:6] for defect in result.defects], (-1, 1, 4)), truth) > 0
             counts = (len(truth), (~touch.any(0)).sum(), (~touch.any(1)).sum())
             boards.append(Tally(result.verdict, *(counts if result.verdict != "error" else (0, 0, 0))))
-            mended = inspector.inspect(repaired(image, data.template(sample), truth), reference)
-            good.append(Tally(mended.verdict, 0, 0, 0))
-            if mended.verdict != "pass":
-                labels = {"unexplained" if defect.score == 0 else "call" for defect in mended.defects}
-                reasons.update(labels | {mended.reason.lstrip("0123456789% ").partition(":")[0]} - {""})
+            template = data.template(sample)
+            good.append(Tally(inspector.inspect(template, reference).verdict, 0, 0, 0))
+            mended[inspector.inspect(repaired(image, template, truth), reference).verdict] += 1
         print(f"{name}: {len(boards)} boards, {sum(board.defects for board in boards)} defects")
         for key, value in verdict_figures(boards, good, params.evaluate).items():
             print(f"  {key}: {value:.3g}")
-        print(f"  why good boards did not pass: {dict(reasons)}")
+        print(f"  with each defect patched over from the template: {dict(mended)}")
 
 
 if __name__ == "__main__":

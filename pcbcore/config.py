@@ -1,9 +1,10 @@
 """params.yaml as typed values, checked as a whole before any work starts."""
 
+import re
 from collections.abc import Collection, Iterator
 from itertools import product
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -33,6 +34,7 @@ from pcbcore.models.spec import (
     takes_reference,
 )
 
+GOOD_BOARDS, BUNDLED = "good-boards", "bundled"  # a format, and a model to start from
 PLAIN = "none"  # the recipe of unaugmented images
 SSD_INPUT_PX = 288  # the largest multiple of the stride inside SSD's fixed 300 pixels
 LOSS_TERMS = {
@@ -51,6 +53,7 @@ def _distinct(items: list[Any]) -> list[Any]:
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")]  # names become paths and DVC keys
 Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 Rate = Annotated[float, Field(gt=0, le=1)]
+SomeSettings = TypeVar("SomeSettings", bound=Settings)
 Protocol = Literal["held-out", "folds", "cgn", "vr"]
 
 
@@ -143,13 +146,65 @@ class Recapture(Settings):
     jpeg_quality: Annotated[int, Field(ge=10, le=95)]
 
 
-class DatasetSettings(Settings):
-    source: Annotated[Source, Field(discriminator="kind")]
+class Viewing(Settings):
+    """What any data set has, wherever it comes from."""
+
     scale: Factor
-    cgn_samples: NonNegativeInt
+    cgn_samples: NonNegativeInt = 0
     recapture: Recapture | None = None
     pixels_per_mm: Range | None = None
     trace_px: Range | None = None
+
+
+class DatasetSettings(Viewing):
+    source: Annotated[Source, Field(discriminator="kind")]
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"is not a regular expression: {error}") from error
+    return pattern
+
+
+def _stays_inside(path: str) -> str:
+    if Path(path).is_absolute() or ".." in Path(path).parts:
+        raise ValueError("must lie inside the data set's own folder or archive, so that DVC notices when it changes")
+    return path
+
+
+Inside = Annotated[str, Field(min_length=1), AfterValidator(_stays_inside)]
+
+
+class OwnFile(Settings):
+    path: Annotated[str, Field(min_length=1)]
+
+
+class OwnDataset(OwnFile, Viewing):
+    format: Literal["yolo", "voc", "coco", "labelme", "cvat", "good-boards"] | None = None
+    labels: Annotated[list[str], AfterValidator(_distinct)] | None = None
+    board_pattern: Annotated[str, AfterValidator(_compiles)] | None = None
+    board_folder: PositiveInt | None = None
+    board_csv: Inside | None = None
+    references: Inside | None = None
+    ignore_split: bool = False
+    terms: str | None = None
+
+    @property
+    def names_boards(self) -> bool:
+        return bool(self.board_pattern or self.board_folder or self.board_csv)
+
+    @model_validator(mode="after")
+    def _boards_are_named_one_way(self) -> Self:
+        if sum(map(bool, (self.board_pattern, self.board_folder, self.board_csv))) > 1:
+            raise ValueError("give only one of board_pattern, board_folder and board_csv")
+        return self
+
+
+class Own(Settings):
+    datasets: dict[Name, OwnDataset] = {}
+    models: dict[Name, OwnFile] = {}
 
 
 class Shift(Settings):
@@ -243,6 +298,7 @@ class Variant(Settings):
     painted: Painted | None = None
     mistakes: Mistakes | None = None
     jitter: Jitter | None = None
+    start_from: Name | None = None
 
     @model_validator(mode="after")
     def _loss_fits_network(self) -> Self:
@@ -351,6 +407,10 @@ class Params(Settings):
     benchmark: Benchmark
     report: Report
     export: Export | None = None
+    own: Own = Own()
+
+    def dataset(self, name: str) -> DatasetSettings | OwnDataset:
+        return self.datasets.get(name) or self.own.datasets[name]
 
     @property
     def schedule(self) -> Schedule:
@@ -366,13 +426,13 @@ class Params(Settings):
     def crop_recipe(self, dataset: str) -> str | None:
         """The recipe by which CGN expands this data set, if it does."""
         names = (name for name, recipe in self.augment.recipes.items() if isinstance(recipe, CropRecipe))
-        return next(names, None) if self.datasets[dataset].cgn_samples else None
+        return next(names, None) if self.dataset(dataset).cgn_samples else None
 
     def view(self, run: Run) -> View:
         variant = self.variants[run.variant]
         recipe = self.augment.recipes.get(variant.augment)
         grid = recipe.grid if isinstance(recipe, SceneRecipe) else 1
-        return View(scale=self.datasets[run.dataset].scale, fit_px=variant.fit_px, grid=grid)
+        return View(scale=self.dataset(run.dataset).scale, fit_px=variant.fit_px, grid=grid)
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
@@ -388,11 +448,17 @@ class Params(Settings):
             "study": self.study,
             **{f"studies.{name}": study for name, study in self.studies.items()},
         }.items():
-            yield from _unknown(f"{key}.datasets", study.datasets, self.datasets)
+            yield from _unknown(f"{key}.datasets", study.datasets, [*self.datasets, *self.own.datasets])
             yield from _unknown(f"{key}.variants", study.variants, self.variants)
             yield from _unknown(f"{key}.schedule", [study.schedule], self.schedules)
         for name, variant in self.variants.items():
             yield from _unknown(f"variants.{name}.augment", [variant.augment], [PLAIN, *self.augment.recipes])
+            starts = [variant.start_from] if variant.start_from else []
+            yield from _unknown(f"variants.{name}.start_from", starts, [BUNDLED, *self.own.models])
+        for name in self.own.datasets.keys() & self.datasets.keys():
+            yield f"own.datasets.{name}: that name is under datasets too"
+        if BUNDLED in self.own.models:
+            yield f"own.models.{BUNDLED}: that name stands for the model in the package"
         for name, steps in self.report.ablations.items():
             yield from _unknown(f"report.ablations.{name}", steps, self.variants)
 
@@ -402,12 +468,9 @@ class Params(Settings):
         if sum(isinstance(recipe, CropRecipe) for recipe in self.augment.recipes.values()) != 1:
             yield "augment.recipes: needs exactly one recipe of kind 'crops'"
         for dataset_name, name in product(self.study.datasets, self.study.variants):
-            dataset, variant = self.datasets[dataset_name], self.variants[name]
-            if (
-                takes_reference(variant.network)
-                and is_painted_on_its_template(dataset.source)
-                and not dataset.recapture
-            ):
+            dataset, variant = self.dataset(dataset_name), self.variants[name]
+            edited = isinstance(dataset, DatasetSettings) and is_painted_on_its_template(dataset.source)
+            if takes_reference(variant.network) and edited and not dataset.recapture:
                 yield (
                     f"study.variants: {name} would compare {dataset_name}'s images with "
                     f"the very photo they were painted on; set datasets.{dataset_name}.recapture"
@@ -434,11 +497,16 @@ def _unknown(key: str, names: list[str], choices: Collection[str]) -> Iterator[s
 
 def load_params(path: Path = Path("params.yaml")) -> Params:
     try:
-        return Params.model_validate(YAML(typ="safe", pure=True).load(path))
+        return validated(Params, YAML(typ="safe", pure=True).load(path), str(path))
     except (OSError, YAMLError) as error:
         raise PcbError(f"cannot read {path}: {error}") from error
+
+
+def validated(kind: type[SomeSettings], values: Any, name: str) -> SomeSettings:
+    try:
+        return kind.model_validate(values)
     except ValidationError as error:
-        raise PcbError("\n  ".join([f"{path} is not valid:", *_explain(error)])) from error
+        raise PcbError("\n  ".join([f"{name} is not valid:", *_explain(error)])) from error
 
 
 def _explain(error: ValidationError) -> Iterator[str]:

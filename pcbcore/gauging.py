@@ -10,6 +10,7 @@ import numpy as np
 from pcbcore.boxes import Array
 
 SHARP, CRISP = 0.4, 0.6  # a picture's edge power over its half's; blur takes that down to a quarter
+STEP = 2**0.5
 STABLE = 1.45
 CENTRE_PX = 4096
 WINDOW_PX, WINDOWS = 512, 3  # up to 3 by 3 windows are measured, so a panel takes no longer than a board
@@ -27,11 +28,13 @@ class Gauge(NamedTuple):
         """`usual`, unless the traces are then outside the range `trace_px`. It moves in steps of the root of two.
 
         Wide copper may have small defects, so detail is at most halved, and a close-up is not shrunk.
+        Grain passes for thin traces, so it takes clearly thin ones to enlarge a picture.
         """
-        if self.trace_px is None or trace_px[0] <= self.trace_px * usual <= trace_px[1]:
+        if self.trace_px is None or trace_px[0] / STEP <= self.trace_px * usual <= trace_px[1]:
             return usual
-        steps = round(2 * math.log2(math.sqrt(trace_px[0] * trace_px[1]) / (self.trace_px * usual)))
-        return max(usual * 2 ** (steps / 2), min(usual, max(0.5 / self.spare, LEAST_SIDE_PX / self.side_px)))
+        wanted = round(math.log(math.sqrt(trace_px[0] * trace_px[1]) / (self.trace_px * usual), STEP))
+        least = math.ceil(math.log(max(0.5 / self.spare, LEAST_SIDE_PX / self.side_px) / usual, STEP) - 0.3)
+        return usual * 2 ** (max(wanted, min(least, 0)) / 2)
 
 
 def gauge(grey: Array) -> Gauge:

@@ -2,6 +2,7 @@
 
 import io
 import math
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,7 @@ from pcbcore.errors import PcbError
 PADDING = 128  # the grey that fills whatever lies outside an image
 FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "PPM")
 MAX_PIXELS, MAX_SIDE_PX = 300_000_000, 32_000  # OpenCV warps nothing longer
+MAX_WORKERS = 8
 LARGE_PIXELS = 64_000_000  # from here on, memory matters more than time
 
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS  # Pillow's own limit is below a panel's size
@@ -35,6 +37,11 @@ def decode(content: bytes, name: str) -> Array:
     return _read(io.BytesIO(content), name, False, lambda *_: 1).pixels
 
 
+def checked_size(content: bytes, name: str) -> tuple[int, int]:
+    """Width and height, after decoding all of it in the quickest way."""
+    return _read(io.BytesIO(content), name, True, lambda *_: 0.5)[1:]
+
+
 def load(source: Array | Path, grey: bool = False, scale_for: ScaleFor = lambda *_: 1) -> Seen:
     """Resized by `scale_for(width, height)`. A JPEG is decoded at no more than the size and colours asked for."""
     if isinstance(source, Path):
@@ -42,6 +49,11 @@ def load(source: Array | Path, grey: bool = False, scale_for: ScaleFor = lambda 
     pixels = _from_array(source)
     height, width = pixels.shape[:2]
     return Seen(resize(to_grey(pixels) if grey else pixels, scale_for(width, height)), width, height)
+
+
+def workers() -> int:
+    """Threads for reading images, whose libraries leave Python's lock."""
+    return min(os.cpu_count() or 1, MAX_WORKERS)
 
 
 def pixel_count(source: Array | Path) -> int:

@@ -8,12 +8,22 @@ from pcbcore.config import Run
 REPORT = Path("reports/latest")
 METRICS = Path("reports/metrics.json")
 PUBLISHED = Path("reports/published")
+SETTINGS = Path("data/settings")
 CHECKPOINTS = Path(".checkpoints")
 
 
 def workspace() -> Path:
     """The user's own checkout, also when a queued experiment runs in a temporary copy of it."""
     return Path(os.environ.get("DVC_ROOT", "."))
+
+
+def mirror() -> Path | None:
+    folder = os.environ.get("PCBCORE_MIRROR")
+    return workspace() / folder if folder else None
+
+
+def watched(kind: str, name: str) -> Path:
+    return Path(f"data/watched/{kind}-{name}.json")
 
 
 def dataset(name: str) -> Path:

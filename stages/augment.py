@@ -15,6 +15,6 @@ from pcbcore.reporting.contact_sheet import contact_sheet
 with plain_errors():
     name, params = sys.argv[1], load_params()
     dataset = Dataset(layout.dataset(name))
-    samples = list(expand(dataset, params.datasets[name], params.augment))
+    samples = list(expand(dataset, params.dataset(name), params.augment))
     write_samples(samples, layout.samples(name))
     layout.contact_sheet(name).write_bytes(contact_sheet(dataset, samples, np.random.default_rng(params.augment.seed)))

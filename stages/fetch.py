@@ -1,15 +1,16 @@
-"""Download or generate DATASET, check it, and pack it into one file."""
+"""Download, generate or read DATASET, check it, and pack it into one file."""
 
-import os
 import sys
 
 from pcbcore import layout
 from pcbcore.config import load_params
-from pcbcore.datasets.fetch import fetch
+from pcbcore.datasets.fetch import SHOWN_PROBLEMS, prepare
 from pcbcore.errors import plain_errors
 
 with plain_errors():
-    name, mirror = sys.argv[1], os.environ.get("PCBCORE_MIRROR")
-    fetch(
-        name, load_params().datasets[name].source, layout.dataset(name), layout.workspace() / mirror if mirror else None
-    )
+    name = sys.argv[1]
+    notes = prepare(name, load_params().dataset(name), layout.dataset(name), layout.mirror())
+    for note in notes[:SHOWN_PROBLEMS]:
+        print(f"note: {note}")
+    if len(notes) > SHOWN_PROBLEMS:
+        print(f"`pcbcore check {name}` lists all {len(notes)} notes")

@@ -24,6 +24,7 @@ PROJECT = [
     ".dvcignore",
     ".gitignore",
     "data/.gitignore",
+    "data/watched/.gitignore",
     "reports/by-run.json",
 ]
 

@@ -56,11 +56,19 @@ def align(image: Array, reference: Views, min_agreement: float) -> Alignment:
 def _fits(image: Views, reference: Views) -> Iterator[Fit]:
     if image.grey.shape == reference.grey.shape:
         yield settle(image, reference, np.eye(3))
-    for guess in guesses(image, reference):
-        if _plausible(image, reference, guess) and _plausible(
-            image, reference, found := refine(image, reference, guess)
-        ):
-            yield settle(image, reference, found)
+    yield from filter(None, (_fit_from(image, reference, guess) for guess in guesses(image, reference)))
+
+
+def _fit_from(image: Views, reference: Views, guess: Array) -> Fit | None:
+    if _plausible(image, reference, guess) and _plausible(image, reference, found := refine(image, reference, guess)):
+        return settle(image, reference, found)
+    return None
+
+
+def agreement_under(image: Views, reference: Views, guess: Array) -> float:
+    """With no search beyond this guess."""
+    large = min(*image.grey.shape, *reference.grey.shape) >= LEAST_SIDE_PX
+    return fit.agreement if large and (fit := _fit_from(image, reference, guess)) else 0
 
 
 def _corners(views: Views) -> Array:

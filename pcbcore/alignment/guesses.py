@@ -23,17 +23,21 @@ def guesses(image: Views, reference: Views) -> Iterator[Array]:
     yield from _from_turning(image, reference)
 
 
+def matched(ours: Features, theirs: Features, norm: int) -> tuple[Array, Array]:
+    """The points of each that have one distinct match."""
+    pairs = []
+    if ours.descriptors is not None and theirs.descriptors is not None and len(theirs.points) >= 2:
+        nearest = cv2.BFMatcher(norm).knnMatch(ours.descriptors, theirs.descriptors, 2)
+        pairs = [(best.queryIdx, best.trainIdx) for best, other in nearest if best.distance < DISTINCT * other.distance]
+    rows, columns = np.array(pairs, int).reshape(-1, 2).T
+    return ours.points[rows], theirs.points[columns]
+
+
 def _from_features(ours: Features, theirs: Features, norm: int, tolerance_px: float) -> Iterator[Array]:
     """An affine map needs the fewest matches; a homography is for a steep view."""
-    if ours.descriptors is None or theirs.descriptors is None or len(theirs.points) < 2:
+    source, target = matched(ours, theirs, norm)
+    if len(source) < 6:
         return
-    nearest = cv2.BFMatcher(norm).knnMatch(ours.descriptors, theirs.descriptors, 2)
-    pairs = np.array(
-        [(best.queryIdx, best.trainIdx) for best, other in nearest if best.distance < DISTINCT * other.distance]
-    )
-    if len(pairs) < 6:
-        return
-    source, target = ours.points[pairs[:, 0]], theirs.points[pairs[:, 1]]
     affine, _ = cv2.estimateAffine2D(source, target, ransacReprojThreshold=tolerance_px)
     if affine is not None:
         yield np.vstack([affine, (0, 0, 1)])

@@ -128,12 +128,17 @@ def settle(image: Views, reference: Views, homography: Array) -> Fit:
         shifts += np.dstack([yy * pull_x - xy * pull_y, xx * pull_y - xy * pull_x]) / determinant
         moved = displaced(moving, shifts)
 
-    if not np.array_equal(homography, np.eye(3)):  # at the frame's rim, the reference shows edges from beyond it
-        inside = cv2.copyMakeBorder(inside[RIM_PX:-RIM_PX, RIM_PX:-RIM_PX], *(RIM_PX,) * 4, cv2.BORDER_CONSTANT)
+    if not np.array_equal(homography, np.eye(3)):
+        inside = without_rim(inside)
     theirs, ours = moved * inside, image.structure * inside
     both, their_power, our_power = (pooled(plane, 2 * CELL_PX) for plane in (theirs * ours, theirs**2, ours**2))
     matching = both > MATCHING * np.sqrt(their_power * our_power)
     return Fit(homography, shifts * SHRINK, float(their_power[matching].sum() / (their_power.sum() + 1e-6)))
+
+
+def without_rim(plane: Array) -> Array:
+    """At the frame's rim, a resampled reference shows edges from beyond it."""
+    return cv2.copyMakeBorder(plane[RIM_PX:-RIM_PX, RIM_PX:-RIM_PX], *(RIM_PX,) * 4, cv2.BORDER_CONSTANT)
 
 
 def displaced(picture: Array, shifts: Array) -> Array:

@@ -7,14 +7,14 @@ import numpy as np
 
 from pcbcore.augment.samples import Sample, generator, split_by_window
 from pcbcore.boxes import Array, transform
-from pcbcore.config import Augment, CropRecipe, DatasetSettings, SceneRecipe, Shift
+from pcbcore.config import Augment, CropRecipe, SceneRecipe, Shift, Viewing
 from pcbcore.datasets.store import Dataset, Record
 from pcbcore.geometry import on_grown_canvas, rotation, shear, translation
 
 CROP_TRIES = 20
 
 
-def expand(dataset: Dataset, settings: DatasetSettings, augment: Augment) -> Iterator[Sample]:
+def expand(dataset: Dataset, settings: Viewing, augment: Augment) -> Iterator[Sample]:
     """The plain images, then the samples of every recipe."""
     records = list(dataset.records.values())
     yield from map(Sample.plain, records)

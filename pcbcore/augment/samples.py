@@ -59,6 +59,11 @@ def split_by_window(boxes: Boxes, width: float, height: float) -> tuple[Boxes, B
     return inside[share >= VISIBLE_SHARE], inside[(share > 0) & (share < VISIBLE_SHARE)]
 
 
+def flat_name(name: str) -> str:
+    """A sample's file in an export. Its own suffix stays, since two images may differ in nothing else."""
+    return name.replace("/", "__") + ".png"
+
+
 def generator(seed: int, name: str) -> np.random.Generator:
     """One of its own for each image, whatever other images there are."""
     return np.random.default_rng([seed, zlib.crc32(name.encode())])

@@ -1,8 +1,10 @@
 """The commands. Each imports what it needs itself, so that the others start quickly."""
 
+import json
+import sys
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -17,6 +19,53 @@ app = typer.Typer(
 for command in (inspecting.inspect, inspecting.golden, inspecting.samples):
     app.command(rich_help_panel="Inspecting boards")(command)
 in_project = partial(app.command, rich_help_panel="In a project's folder")
+
+
+@in_project()
+def check(
+    dataset: Annotated[str, typer.Argument(help="A data set in params.yaml, or any folder or archive.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    kind: Annotated[str | None, typer.Option("--format", help="Of a folder or archive, as under own.datasets.")] = None,
+) -> None:
+    """Count a data set's images and boxes, and list every problem and leak. Exits with 1 if there is any."""
+    with plain_errors():
+        from pcbcore import layout
+        from pcbcore.config import OwnDataset, load_params, validated
+        from pcbcore.datasets.checking import as_text, check
+
+        params = load_params() if Path("params.yaml").exists() else None
+        names = [*params.datasets, *params.own.datasets] if params else []
+        if params and dataset in names:
+            if kind:
+                raise PcbError(f"--format is for a folder or archive; {dataset} takes its format from params.yaml")
+            result = check(dataset, params.dataset(dataset), params, layout.mirror())
+        elif Path(dataset).exists():
+            result = check(
+                "data", validated(OwnDataset, {"path": dataset, "scale": 1, "format": kind}, "the call"), None, None
+            )
+        else:
+            raise PcbError(f"'{dataset}' is no folder or archive, and no data set of: {', '.join(names) or 'none'}")
+    print(json.dumps(result, indent=1) if as_json else as_text(result))
+    sys.exit(int(any(each["stops"] for each in result["problems"]) or bool(result["leaks"])))
+
+
+@in_project()
+def export_data(
+    dataset: Annotated[str, typer.Argument(help="A data set that the pipeline has split.")],
+    kind: Annotated[Literal["yolo", "coco"], typer.Option("--format")],
+    out: Annotated[Path, typer.Option(help="A new folder.", file_okay=False)],
+    fold: Annotated[int, typer.Option(help="Whose split, under the folds protocol.", min=0)] = 0,
+) -> None:
+    """Write a data set with its split for other tools."""
+    with plain_errors():
+        from pcbcore.config import load_params
+        from pcbcore.datasets import exporting
+        from pcbcore.datasets.prepared import Prepared
+
+        if fold >= len(folds := Prepared.of_study(dataset, load_params()).folds):
+            raise PcbError(f"--fold must be below {len(folds)}")
+        exporting.export_data(folds[fold], exporting.write_yolo if kind == "yolo" else exporting.write_coco, out)
+    print(f"wrote {out}")
 
 
 @in_project()
@@ -67,11 +116,9 @@ def score(
         from pcbcore.reporting.results import results_table
 
         params = load_params()
-        if dataset not in params.study.datasets:
-            raise PcbError(f"the active study has no data set '{dataset}', only: {', '.join(params.study.datasets)}")
         if not name[:1].isalnum():
             raise PcbError("--name must start with a letter or a digit, or a spreadsheet would take it for a formula")
-        data = Prepared.load(dataset, params)
+        data = Prepared.of_study(dataset, params)
         common: dict[str, Any] = {
             "dataset": dataset,
             "protocol": data.split.protocol,

@@ -3,30 +3,60 @@
 import hashlib
 import http.client
 import json
-import lzma
 import shutil
-import tarfile
 import tempfile
 import urllib.request
-import zlib
-from collections.abc import Iterable
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
 
 from tqdm import tqdm
 
-from pcbcore.config import Download, Generated, Mixed, Source
+from pcbcore.config import DatasetSettings, Download, Generated, Mixed, OwnDataset, Source
 from pcbcore.datasets import deeppcb, pku, synthetic
+from pcbcore.datasets.archives import unpack
+from pcbcore.datasets.formats.sheets import Problem
 from pcbcore.datasets.mixing import mix
+from pcbcore.datasets.own.entries import read_own
 from pcbcore.datasets.store import Dataset, Entry, pack
 from pcbcore.errors import PcbError
+from pcbcore.files import staged
 
 READERS = {
     "deeppcb": (deeppcb.read, deeppcb.FOLDERS),
     "pku": (pku.read, pku.FOLDERS),
     "pku-sample": (pku.read_sample, pku.FOLDERS),
 }
-MAX_UNPACKED_BYTES = 8 << 30
+SHOWN_PROBLEMS = 40
 TIMEOUT_S = 30
+
+
+def prepare(name: str, settings: DatasetSettings | OwnDataset, target: Path, mirror: Path | None) -> list[Problem]:
+    """Returns what is only worth knowing."""
+    if isinstance(settings, DatasetSettings):
+        fetch(name, settings.source, target, mirror)
+        return []
+    with staged(target) as draft:
+        problems = pack_own(settings, draft)
+        if stopping := [str(each) for each in problems if each.stops]:
+            more = [f"and more: `pcbcore check {name}` lists all {len(stopping)}"] * (len(stopping) > SHOWN_PROBLEMS)
+            raise PcbError(
+                "\n  ".join([f"{name} has problems, in {settings.path}:", *stopping[:SHOWN_PROBLEMS], *more])
+            )
+    return problems
+
+
+def pack_own(settings: OwnDataset, target: Path) -> list[Problem]:
+    """Pack all that is sound, and return what is not."""
+    with read_own(settings) as read:
+        own = dict(read.contents.own or {})
+
+        def entries() -> Iterator[Entry]:
+            yield from tqdm(read.contents.entries, "pack", unit=" images", delay=2)
+            own["notes"] = list(map(str, read.findings()))
+
+        pack(read.contents._replace(entries=entries(), own=own), target)
+        return read.findings()
 
 
 def fetch(name: str, source: Source, target: Path, mirror: Path | None = None) -> None:
@@ -43,7 +73,7 @@ def fetch(name: str, source: Source, target: Path, mirror: Path | None = None) -
     read, folders = READERS[source.kind]
     with tempfile.TemporaryDirectory(prefix="pcbcore-") as scratch:
         origin = _mirrored(name, mirror) if mirror else _download(name, source.url, Path(scratch) / name)
-        root = origin if origin.is_dir() else _unpack(origin, folders, Path(scratch) / "unpacked")
+        root = origin if origin.is_dir() else unpack(origin, Path(scratch) / "unpacked", partial(_below, folders))
         try:
             contents = read(root)
             _check(name, source, tqdm(contents.entries, f"check {name}", unit=" images", mininterval=1))
@@ -114,19 +144,7 @@ def _download(name: str, url: str, path: Path) -> Path:
     return path
 
 
-def _unpack(archive: Path, folders: tuple[str, ...], root: Path) -> Path:
-    """Extract the files below `folders`, whatever folders the archive wraps around those."""
-    total = 0
-    try:
-        with tarfile.open(archive) as members:
-            for member in tqdm(members, f"unpack {archive.name}", unit=" files", mininterval=1):
-                total += member.size
-                if total > MAX_UNPACKED_BYTES:
-                    raise PcbError(f"{archive.name} unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GiB")
-                parts = PurePosixPath(member.name).parts
-                start = next((index for index, part in enumerate(parts) if part in folders), None)
-                if start is not None and member.isfile():
-                    members.extract(member.replace(name="/".join(parts[start:])), root, filter="data")
-    except (tarfile.TarError, EOFError, lzma.LZMAError, zlib.error, OSError) as error:
-        raise PcbError(f"cannot unpack {archive.name}, which may be cut short or damaged: {error}") from error
-    return root
+def _below(folders: tuple[str, ...], name: str) -> str | None:
+    """Only the files below `folders`, whatever folders the archive wraps around those."""
+    parts = name.split("/")
+    return next(("/".join(parts[index:]) for index, part in enumerate(parts) if part in folders), None)

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pcbcore.datasets import voc
-from pcbcore.datasets.labels import LABELS
+from pcbcore.boxes import Boxes
+from pcbcore.datasets.formats import voc
+from pcbcore.datasets.formats.sheets import Problems, Xml
+from pcbcore.datasets.labels import LABELS, canonical
 from pcbcore.datasets.store import Contents, Entry
+from pcbcore.errors import PcbError
 
 FOLDERS = ("Annotations", "images", "PCB_USED")
 CLASSES = tuple(label for label in LABELS if label != "pin_hole")
@@ -29,9 +32,21 @@ def _images(root: Path) -> list[Path]:
     return sorted(root.glob("images/*/[0-9]*.jpg"), key=lambda path: path.name)
 
 
+def _boxes(path: Path) -> Boxes:
+    problems = Problems()
+    with problems.noted(Path(path.name)):
+        (sheet,) = voc.read(Path(path.name), Xml(path), problems)
+        boxes = Boxes.of(
+            [mark.xyxy for mark in sheet.marks], [CLASSES.index(canonical(mark.label)) for mark in sheet.marks]
+        )
+    if problems:
+        raise PcbError(f"the labels are incomplete or altered: {problems[0]}")
+    return boxes
+
+
 def _entries(root: Path, paths: list[Path], templates: list[Path]) -> Iterator[Entry]:
     references = {path.stem: path.read_bytes() for path in templates}
     for path in paths:
         board = path.name[:2]
-        boxes = voc.read_boxes(root / "Annotations" / path.parent.name / f"{path.stem}.xml", CLASSES)
+        boxes = _boxes(root / "Annotations" / path.parent.name / f"{path.stem}.xml")
         yield Entry(path.name, board, path.read_bytes(), boxes, references.get(board))

@@ -26,7 +26,14 @@ class Prepared:
     @classmethod
     def load(cls, name: str, params: Params) -> Self:
         samples, split = read_samples(layout.samples(name)), Split.load(layout.split(name))
-        return cls(Dataset(layout.dataset(name)), samples, split, params.datasets[name].recapture)
+        return cls(Dataset(layout.dataset(name)), samples, split, params.dataset(name).recapture)
+
+    @classmethod
+    def of_study(cls, name: str, params: Params) -> Self:
+        """For a name that a user gives: any other data set's files may be left from another protocol."""
+        if name not in params.study.datasets:
+            raise PcbError(f"the active study has no data set '{name}', only: {', '.join(params.study.datasets)}")
+        return cls.load(name, params)
 
     @property
     def folds(self) -> list[Self]:

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
-from itertools import combinations, product
+from itertools import product
 from pathlib import Path
-from typing import Self, get_args
+from typing import NamedTuple, Self, get_args
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from pcbcore.errors import PcbError
 from pcbcore.files import read_json, write_json
 
 Sides = dict[Side, list[str]]
+SHOWN_FILES = 4
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,9 @@ def make_split(
         folds = _in_folds(records, settings, rng)
         sides: Sides = {"train": [], "val": [], "test": list(dataset.records)}
     elif protocol == "held-out":
-        sides = (
-            _official(records, settings.held_out, rng)
-            if all(record.listed for record in records)
-            else _by_board_in_each_part(records, settings.held_out, rng)
-        )
+        sides = _held_out(dataset, settings.held_out, rng)
+    elif dataset.own and (protocol == "vr" or crop_recipe is None):
+        sides = _by_original(dataset, getattr(settings, protocol), rng)
     elif protocol == "vr":
         sides = _at_random(_by_label(records), settings.vr, rng)
     elif crop_recipe is None:
@@ -92,20 +91,81 @@ def make_split(
                 f"add images or change the shares under split"
             )
     for part in split.parts() if recipe == PLAIN else ():
-        check_no_leak(part, dataset)
+        check_no_leak(part.sides, dataset)
     return split
 
 
-def check_no_leak(split: Split, dataset: Dataset) -> None:
+class Leak(NamedTuple):
+    what: str
+    files: Sides
+
+    def __str__(self) -> str:
+        shown = [
+            f"{', '.join(names[:SHOWN_FILES])}{', …' * (len(names) > SHOWN_FILES)} ({side})"
+            for side, names in self.files.items()
+        ]
+        return f"{self.what}: {' and '.join(shown)}"
+
+
+def find_leaks(sides: Sides, dataset: Dataset, boards: bool) -> list[Leak]:
     """Images are compared by content, so a copy under another name is found too."""
-    found = {side: {dataset.records[name].image: name for name in names} for side, names in split.sides.items()}
-    leaks = [
-        f"{found[first][key]} ({first}) and {found[second][key]} ({second})"
-        for first, second in combinations(found, 2)
-        for key in sorted(found[first].keys() & found[second].keys())
-    ]
-    if leaks:
-        raise PcbError("\n  ".join([f"{dataset.name}: the same source image is on two sides of the split:", *leaks]))
+    groups: dict[tuple[str, str], Sides] = defaultdict(dict)
+    for side, names in sides.items():
+        for record in map(dataset.records.__getitem__, names):
+            key = (
+                (f"the board '{record.board}'", "")
+                if boards
+                else ("the same source image", record.original or record.image)
+            )
+            groups[key].setdefault(side, []).append(record.name)
+    return [Leak(what, files) for (what, _), files in groups.items() if len(files) > 1]
+
+
+def check_no_leak(sides: Sides, dataset: Dataset, boards: bool = False, advice: str = "") -> None:
+    if leaks := find_leaks(sides, dataset, boards):
+        raise PcbError(
+            "\n  ".join([f"{dataset.name}: the split leaks, as these are on two sides of it:", *map(str, leaks)])
+            + advice
+        )
+
+
+def listed_sides(dataset: Dataset) -> Sides:
+    """The split that comes with the data. If that names some images, the others train."""
+    records = dataset.records.values()
+    if len({record.listed or "train" for record in records}) < 2:
+        return {}
+    return {side: [record.name for record in records if (record.listed or "train") == side] for side in get_args(Side)}
+
+
+def _held_out(dataset: Dataset, shares: Shares, rng: np.random.Generator) -> Sides:
+    records, listed = list(dataset.records.values()), listed_sides(dataset)
+    if not listed:
+        return _by_board_in_each_part(records, shares, rng)
+    if not dataset.own:
+        return _official(records, shares, rng)
+    check_no_leak(listed, dataset, True, f"\nMove those files, or set own.datasets.{dataset.name}.ignore_split: true")
+    if listed["val"] and listed["test"]:
+        return listed
+    rest = _by_board([dataset.records[name] for name in listed["train"]], shares, rng, ["val"])
+    return rest | {"test": listed["test"] or listed["val"]}
+
+
+def _by_original(dataset: Dataset, shares: Shares, rng: np.random.Generator) -> Sides:
+    """At random, with the copies of one photo together, and a photo with defects on each side however few there are."""
+    copies = defaultdict(list)
+    for record in dataset.records.values():
+        copies[record.original].append(record)
+    defective, clean = (
+        [first for first, records in copies.items() if any(len(record.boxes) for record in records) == kind]
+        for kind in (True, False)
+    )
+    if len(defective) < 3:
+        raise PcbError(
+            f"{dataset.name} needs three or more photos with defects, or of good boards, and has {len(defective)}"
+        )
+    least = Shares(val=max(shares.val, 1 / len(defective)), test=max(shares.test, 1 / len(defective)))
+    sides = _at_random([defective, clean], least, rng)
+    return {side: [record.name for first in firsts for record in copies[first]] for side, firsts in sides.items()}
 
 
 def _at_random(strata: list[list[str]], shares: Shares, rng: np.random.Generator) -> Sides:
@@ -148,10 +208,12 @@ def _in_folds(records: list[Record], settings: SplitSettings, rng: np.random.Gen
         min(tested, key=lambda boards: sum(map(sizes.__getitem__, boards))).add(board)
     folds: list[Sides] = []
     for boards in tested:
-        names = rng.permutation([record.name for record in records if record.board not in boards]).tolist()
-        val = max(round(len(names) * settings.held_out.val), 1)
+        rest = [record for record in records if record.board not in boards]
+        photos = rng.permutation(list(dict.fromkeys(record.original or record.name for record in rest))).tolist()
+        chosen = set(photos[: max(round(len(photos) * settings.held_out.val), 1)])
+        val = {record.name for record in rest if (record.original or record.name) in chosen}
         test = sorted(record.name for record in records if record.board in boards)
-        folds.append({"train": sorted(names[val:]), "val": sorted(names[:val]), "test": test})
+        folds.append({"train": sorted({record.name for record in rest} - val), "val": sorted(val), "test": test})
     return folds
 
 
@@ -163,20 +225,21 @@ def _by_board_in_each_part(records: list[Record], shares: Shares, rng: np.random
     return {side: [name for part in parts for name in part[side]] for side in get_args(Side)}
 
 
-def _by_board(records: list[Record], shares: Shares, rng: np.random.Generator) -> Sides:
+def _by_board(
+    records: list[Record], shares: Shares, rng: np.random.Generator, held: Sequence[Side] = ("test", "val")
+) -> Sides:
     """In a shuffled order, take each board that brings a side closer to its share of the images."""
     sizes = Counter(record.board for record in records)
-    if len(sizes) < 3:
+    if len(sizes) <= len(held):
         raise PcbError(
-            f"holding boards out takes three boards, and there are {len(sizes)}; "
-            f"the vr protocol splits by image, sharing boards"
+            f"holding boards out takes three boards, and there are {len(sizes) + 2 - len(held)}. Add boards; or set "
+            "study.protocol to vr, which splits by image, and then the scores hold only for these very designs"
         )
     left: list[str] = rng.permutation(sorted(sizes)).tolist()
     boards: dict[Side, list[str]] = {}
-    goals: list[tuple[Side, float, int]] = [("test", shares.test, 2), ("val", shares.val, 1)]
-    for side, share, reserved in goals:
+    for side, reserved in zip(held, range(len(held), 0, -1), strict=True):
         taken: list[str] = []
-        missing = share * len(records)
+        missing = getattr(shares, side) * len(records)
         for board in left:
             if sizes[board] < 2 * missing and len(left) - len(taken) > reserved:
                 taken.append(board)
@@ -184,4 +247,6 @@ def _by_board(records: list[Record], shares: Shares, rng: np.random.Generator) -
         boards[side] = taken or [min(left, key=sizes.__getitem__)]
         left = [board for board in left if board not in boards[side]]
     boards["train"] = left
-    return {side: [record.name for record in records if record.board in boards[side]] for side in get_args(Side)}
+    return {
+        side: [record.name for record in records if record.board in boards.get(side, ())] for side in get_args(Side)
+    }

@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pcbcore import images
 from pcbcore.boxes import Array, Boxes
@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     reference: bytes | None  # the same view of a good board
     listed: Side | None = None  # where the set comes with a split
     part: str = ""  # of a mixed set
+    original: str = ""  # the image that it is a copy of, where there are copies
 
 
 class Contents(NamedTuple):
@@ -35,6 +36,7 @@ class Contents(NamedTuple):
     credit: str
     generated: bool
     entries: Iterable[Entry]
+    own: dict[str, Any] | None = None  # of a team's own data: its format, and what its checks noted
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class Record:
     reference: str | None
     listed: Side | None
     part: str = ""
+    original: str = ""
 
 
 def pack(contents: Contents, path: Path) -> None:
@@ -58,7 +61,7 @@ def pack(contents: Contents, path: Path) -> None:
         def add(content: bytes, name: str) -> str:
             key = hashlib.sha256(content).hexdigest()
             if key not in sizes:
-                sizes[key] = images.decode(content, name).shape[1::-1]
+                sizes[key] = images.checked_size(content, name)
                 archive.writestr(zipfile.ZipInfo(key), content)
             return key
 
@@ -77,14 +80,14 @@ def pack(contents: Contents, path: Path) -> None:
                     "image": image,
                     "reference": reference,
                     "listed": entry.listed,
-                } | ({"part": entry.part} if entry.part else {})
+                } | {key: value for key in ("part", "original") if (value := getattr(entry, key))}
 
         index = {
             "labels": contents.labels,
             "credit": contents.credit,
             "generated": contents.generated,
             "records": list(rows()),
-        }
+        } | ({"own": contents.own} if contents.own else {})
         archive.writestr(zipfile.ZipInfo(INDEX), json.dumps(index))
 
 
@@ -98,7 +101,8 @@ class Dataset:
         try:
             with path.open("rb") as file:
                 # Mapped, not opened: forked data loaders would share one file position.
-                self._archive = zipfile.ZipFile(_Mapped(file.fileno(), 0, access=mmap.ACCESS_READ))  # type: ignore[call-overload]
+                self._mapped = _Mapped(file.fileno(), 0, access=mmap.ACCESS_READ)
+            self._archive = zipfile.ZipFile(self._mapped)  # type: ignore[call-overload]
             content = self._archive.read(INDEX)
         except (OSError, ValueError, zipfile.BadZipFile) as error:
             raise PcbError(f"cannot open {path} ({error}); `dvc repro` rebuilds it") from error
@@ -108,10 +112,14 @@ class Dataset:
         self.labels: tuple[str, ...] = tuple(index["labels"])
         self.credit: str = index["credit"]
         self.generated: bool = index["generated"]
+        self.own: dict[str, Any] = index.get("own", {})
         self.records = {row["name"]: Record(**row | {"boxes": Boxes.of(*row["boxes"])}) for row in index["records"]}
 
     def content(self, key: str) -> bytes:
-        return self._archive.read(key)
+        content = self._archive.read(key)
+        if hasattr(mmap, "MADV_DONTNEED"):  # or every page that was ever read would count as this process's memory
+            self._mapped.madvise(mmap.MADV_DONTNEED)
+        return content
 
     def picture(self, key: str) -> Array:
         return images.decode(self.content(key), f"{self.name}/{key}")

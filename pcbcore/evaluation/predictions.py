@@ -9,9 +9,11 @@ import numpy as np
 import pandas as pd
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from pcbcore.augment.samples import flat_name
 from pcbcore.boxes import Boxes
 from pcbcore.datasets.labels import canonical
 from pcbcore.errors import PcbError
+from pcbcore.spreadsheets import as_text, read_table
 
 CORNERS = ["x1", "y1", "x2", "y2"]
 COLUMNS = ["image", "label", "score", *CORNERS]
@@ -25,7 +27,7 @@ def rounded(boxes: Boxes) -> Boxes:
 
 def write_predictions(calls: Mapping[str, Boxes], labels: tuple[str, ...], path: Path) -> None:
     rows = [
-        (name, labels[label], score, *xyxy)
+        (as_text(name), as_text(labels[label]), score, *xyxy)
         for name, boxes in calls.items()
         for label, score, xyxy in zip(boxes.labels, boxes.scores, boxes.xyxy, strict=True)
     ]
@@ -34,31 +36,8 @@ def write_predictions(calls: Mapping[str, Boxes], labels: tuple[str, ...], path:
 
 
 def read_predictions(path: Path, labels: tuple[str, ...]) -> Calls:
-    """Split by commas, semicolons or tabs, whichever the header has. Further columns are ignored."""
-    options = {
-        "dtype": str,
-        "keep_default_na": False,
-        "encoding": "utf-8-sig",
-        "skip_blank_lines": False,
-        "skipinitialspace": True,
-    }
-    try:
-        header = pd.read_csv(path, sep="\0", nrows=0, **options).columns[0]
-        separator = max(",;\t", key=header.count)
-        table = pd.read_csv(path, sep=separator, header=None, **options)
-    except (OSError, EOFError, ValueError, IndexError) as error:
-        raise PcbError(f"cannot read {path} as UTF-8 CSV with a header on line 1: {error}") from error
-    table = table.apply(lambda column: column.str.strip())
-    names = table.iloc[0].str.lower().tolist()
-    if any(names.count(column) != 1 for column in COLUMNS):
-        raise PcbError(
-            f"{path}, line 1: the header needs each of {', '.join(COLUMNS)} once, and has: {', '.join(names)}"
-        )
-    table = table.set_axis(names, axis=1)[COLUMNS].iloc[1:]
-    table = table[(table != "").any(axis=1)].rename(index=lambda index: f"line {index + 1}")
-    if separator != ",":  # spreadsheets that split by semicolons write decimal commas
-        table[COLUMNS[2:]] = table[COLUMNS[2:]].apply(lambda column: column.str.replace(",", "."))
-    return _calls(table, labels, path)
+    """Further columns are ignored."""
+    return _calls(read_table(path, COLUMNS, decimals=COLUMNS[2:]).rename(index="line {}".format), labels, path)
 
 
 class _Result(BaseModel):
@@ -141,18 +120,22 @@ def _calls(table: pd.DataFrame, labels: tuple[str, ...], path: Path) -> Calls:
 
 
 def by_known_name(calls: Calls, names: Iterable[str], path: Path) -> Calls:
-    """Other tools keep folders and change suffixes; the bare stem names the image."""
+    """Other tools keep folders and change suffixes; the bare stem names the image, unless two share it."""
 
     def stem(name: str) -> str:
         base = name.replace("\\", "/").rpartition("/")[2].lower()
-        return base if "#" in base else base.removesuffix(Path(base).suffix)
+        return base if "#" in base and not base.endswith(".png") else base.removesuffix(Path(base).suffix)
 
-    known = {stem(name): name for name in names}
+    exact, known = set(names), defaultdict(set)
+    for name in exact:
+        for spelling in (name, flat_name(name)):
+            known[stem(spelling)].add(name)
     spellings = defaultdict(list)
     for name in calls:
-        if stem(name) not in known:
-            raise PcbError(
-                f"{path}: the data set has no image '{name}'; its images are named like '{next(iter(known.values()))}'"
-            )
-        spellings[known[stem(name)]].append(calls[name])
+        found = {name} & exact or known[stem(name)]
+        if not found:
+            raise PcbError(f"{path}: the data set has no image '{name}'; its images are named like '{min(exact)}'")
+        if len(found) > 1:
+            raise PcbError(f"{path}: '{name}' could be {' or '.join(sorted(found))}; give one of these names")
+        spellings[min(found)].append(calls[name])
     return {name: Boxes.join(parts) for name, parts in spellings.items()}

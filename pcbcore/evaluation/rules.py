@@ -18,7 +18,7 @@ def make_rules(card: Card, data: Prepared, val: Findings, best_f_score: float, p
     if params.evaluate.verdicts is None:
         return None
     review, fail = choose_thresholds(data, val, params.evaluate.verdicts, best_f_score)
-    settings, samples = params.datasets[data.dataset.name], evenly(data.side("train"), GAUGED_IMAGES)
+    settings, samples = params.dataset(data.dataset.name), evenly(data.side("train"), GAUGED_IMAGES)
     trace_px = settings.trace_px
     if trace_px is None:
         seen = (as_seen(picture(data.dataset, sample), card, grey=True).pixels for sample in samples)

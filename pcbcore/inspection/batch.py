@@ -20,8 +20,6 @@ from pcbcore.inspection.pictures import field_px, pictures_of, thumbnail
 from pcbcore.inspection.results import Result
 from pcbcore.inspection.store import Store
 
-MAX_WORKERS = 8
-
 
 def find_images(paths: Sequence[Path], reference: Path | None) -> dict[str, Path]:
     """By name, which is the path below the folder that holds them all.
@@ -85,7 +83,7 @@ def _in_order(
             except Exception as error:  # one board stops no other, whatever it does to a library
                 return name, Result("error", reason=f"{type(error).__name__}: {error}"), []
 
-    workers = min(os.cpu_count() or 1, MAX_WORKERS)
+    workers = images.workers()
     pending: deque[Future[tuple[str, Result, list[str]]]] = deque()
     pool = ThreadPoolExecutor(workers)
     try:

@@ -14,7 +14,7 @@ from pcbcore.errors import PcbError
 
 LEAST_PHOTOS = 3
 MAX_PIXELS = 600_000_000  # of all the photos together, which are held in memory
-LIGHT_CELLS = 8
+LIGHT_CELL_PX, LIGHT_CELLS = 8, 15
 STRIP_PIXELS = 1 << 20
 
 
@@ -41,20 +41,19 @@ def golden(paths: Sequence[Path], min_agreement: float) -> Array:
             np.ones(photo.shape[:2], np.uint8), fit.homography, first.shape[1::-1], flags=cv2.WARP_INVERSE_MAP
         )
         shown.append(cv2.erode(reach, np.ones((5, 5))) > 0)
-        layers.append(_lit_like(fit.reference, first, shown[-1]))
+        layers.append(_lit_like(fit.reference, first))
     window = _inner_rectangle(np.stack(shown).sum(0, np.uint16) >= LEAST_PHOTOS)
     return _median([layer[window] for layer in layers], [mask[window] for mask in shown])
 
 
-def _lit_like(photo: Array, model: Array, shown: Array) -> Array:
-    """Light is matched over areas far larger than a defect, or the brightest photo would never be the median."""
-    ours, theirs = (
-        cv2.resize(cv2.copyTo(each, shown.view(np.uint8)), (64, 64), interpolation=cv2.INTER_AREA).astype(np.float32)
-        for each in (photo, model)
-    )
-    ours, theirs = (cv2.GaussianBlur(each, (0, 0), 64 / LIGHT_CELLS) + 0.01 for each in (ours, theirs))
-    gain = cv2.resize(cv2.convertScaleAbs(theirs / ours, alpha=100), photo.shape[1::-1])
-    return cv2.multiply(photo, gain, scale=0.01)
+def _lit_like(photo: Array, model: Array) -> Array:
+    """Else a defect would leave a ghost, as the median there falls on a brighter or darker photo.
+
+    The ratio of the two is smoothed by a median over far more than a defect's area.
+    """
+    ours, theirs = (images.resize(each, 1 / LIGHT_CELL_PX) + np.float32(2) for each in (photo, model))
+    ratio = cv2.medianBlur(cv2.convertScaleAbs(theirs / ours, alpha=100), LIGHT_CELLS)
+    return cv2.multiply(photo, cv2.resize(ratio, photo.shape[1::-1]), scale=0.01)
 
 
 def _inner_rectangle(covered: Array) -> tuple[slice, slice]:

@@ -5,7 +5,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from pcbcore.alignment.refining import pooled
+from pcbcore.alignment.refining import pooled, without_rim
 from pcbcore.alignment.views import SHRINK, Views
 from pcbcore.boxes import Array, grown
 from pcbcore.errors import PcbError
@@ -46,7 +46,8 @@ class Edges:
         if not len(self.spots):
             return 0
         places = cv2.perspectiveTransform(self.spots[None], homography)[0]
-        return float(((places < -1) | (places > (other.width, other.height))).any(1).mean())
+        reach = SPOT_PX * SHRINK  # a spot on the frame's very edge is not lost
+        return float(((places < -reach) | (places > np.add((other.width, other.height), reach))).any(1).mean())
 
 
 def check_clear(edges: Edges, name: str, most_blurred: float, other: Edges | None = None) -> None:
@@ -66,7 +67,7 @@ def check_clear(edges: Edges, name: str, most_blurred: float, other: Edges | Non
 
 def unexplained(image: Views, reference: Views, calls: Array) -> Array:
     """Boxes around whatever looks unlike the reference, away from the calls: glare, dirt, a missing piece."""
-    ours, theirs = image.structure, reference.structure
+    ours, theirs = (without_rim(views.structure) for views in (image, reference))
     both, our_power, their_power = (pooled(plane, CELL_PX) for plane in (ours * theirs, ours**2, theirs**2))
     unlike = (both < UNLIKE * np.sqrt(our_power * their_power) + 0.02) & (np.maximum(our_power, their_power) > LIVELY)
     cell = np.tile(np.divide(image.grey.shape, unlike.shape)[::-1], 2)

@@ -20,6 +20,7 @@ from pcbcore.errors import PcbError
 from pcbcore.files import staged
 from pcbcore.inspection.page import write_page
 from pcbcore.inspection.results import Defect, Result
+from pcbcore.spreadsheets import as_text
 
 FORMAT_VERSION = 1
 BOARDS, DEFECTS, RESULTS, PAGE, JOURNAL = "boards.csv", "defects.csv", "results.json", "report.html", "journal.jsonl"
@@ -120,12 +121,5 @@ class Store:
 
 
 def _append(table: TextIO, rows: Iterable[Iterable[Any]]) -> None:
-    csv.writer(table).writerows(map(_as_text, row) for row in rows)
+    csv.writer(table).writerows(map(as_text, row) for row in rows)
     table.flush()
-
-
-def _as_text(cell: Any) -> Any:
-    """A spreadsheet would run a name such as `=1+1` as a formula."""
-    return (
-        f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r")) else cell
-    )

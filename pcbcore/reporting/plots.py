@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
-from matplotlib import colormaps
+from matplotlib import colormaps, rcParams
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
+from matplotlib.ticker import LogFormatter, LogLocator, NullFormatter, StrMethodFormatter
 
 from pcbcore.evaluation.sets import TEST, shift_name
 from pcbcore.reporting.results import UNDERTRAINED, RunResult, by_variant
 
+rcParams["text.parse_math"] = False  # a label may hold dollar signs
 TITLES = {
     "map50": "mAP50",
     "map50_95": "mAP50-95",
@@ -116,6 +117,7 @@ class Plots:
         for panel in figure.axes:
             if any(np.nansum(line.get_ydata()) > 0 for line in panel.lines):
                 panel.set_yscale("log")
+                panel.yaxis.set(major_formatter=StrMethodFormatter("{x:g}"), minor_formatter=LogFormatter())
         return figure
 
     def _labels(self) -> Figure:

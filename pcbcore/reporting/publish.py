@@ -13,7 +13,7 @@ from pcbcore import layout
 from pcbcore.config import Params
 from pcbcore.errors import PcbError
 from pcbcore.evaluation.sets import TEST
-from pcbcore.files import staged, write_json
+from pcbcore.files import read_json, staged, write_json
 from pcbcore.reporting.report import page
 from pcbcore.reporting.results import RunResult, load_results
 
@@ -51,7 +51,7 @@ def _provenance(params: Params, datasets: dict[str, list[RunResult]], commit: st
     for name, results in datasets.items():
         prepared = results[0].data
         data[name] = {
-            "source": params.datasets[name].source.model_dump(),
+            "source": read_json(layout.SETTINGS / "sources" / f"{name}.json"),
             "packed_sha256": prepared.dataset.digest,
             "credit": prepared.dataset.credit,
             "split": prepared.split.sides,

@@ -13,7 +13,7 @@ from pcbcore.reporting.curves import curve_tables
 from pcbcore.reporting.gallery import gallery, side_by_side
 from pcbcore.reporting.plots import Plots
 from pcbcore.reporting.results import RunResult, by_variant, load_results, results_table
-from pcbcore.reporting.tables import Tables
+from pcbcore.reporting.tables import Tables, escaped
 
 SUMMARY = ("map50", "map50_95", "f_score", "missed", "clean_false_call_share")
 
@@ -51,6 +51,7 @@ def page(params: Params, datasets: dict[str, list[RunResult]], pictures: bool) -
         for name, results in datasets.items()
     ]
     environment = Environment(trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined)
+    environment.filters |= {"escaped": escaped, "variant": params.variants.get}
     template = environment.from_string(Path(__file__).with_name("report.md.j2").read_text("utf-8"))
     return template.render(params=params, sections=sections, pictures=pictures)
 

@@ -1,5 +1,6 @@
 """One data set's Markdown tables."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
@@ -8,6 +9,8 @@ import numpy as np
 from tabulate import tabulate
 
 from pcbcore.boxes import Array
+from pcbcore.config import DatasetSettings, OwnDataset
+from pcbcore.datasets.summary import summarise, summary_rows
 from pcbcore.evaluation.comparison import compare, seed_noise
 from pcbcore.evaluation.sets import TEST, UNSEEN, shift_name
 from pcbcore.reporting import papers
@@ -18,6 +21,11 @@ NONE = "–"
 
 def markdown(rows: Sequence[dict[str, Any]]) -> str:
     return tabulate(rows, "keys", "pipe", disable_numparse=True, missingval=NONE) if rows else ""
+
+
+def escaped(text: str) -> str:
+    """A user's text stays text in Markdown. An underscore inside a word already does."""
+    return re.sub(r"[\\`*\[\]<>|&$~!#]|(?<!\w)_|_(?!\w)", lambda found: f"&#{ord(found[0])};", " ".join(text.split()))
 
 
 def _name(result: RunResult, seeds: list[RunResult]) -> str:
@@ -45,7 +53,19 @@ class Tables:
         self.variants = by_variant(results)
         self.named = [(_name(result, self.variants[result.run.variant]), result) for result in results]
         self.params, self.labels, self.sets = results[0].params, results[0].data.dataset.labels, list(results[0].sets)
-        self.source = self.params.datasets[results[0].run.dataset].source.kind.removesuffix("-sample")
+        self.data, settings = results[0].data, self.params.dataset(results[0].run.dataset)
+        self.kind = settings.source.kind if isinstance(settings, DatasetSettings) else "own"
+        self.source = self.kind.removesuffix("-sample")
+        self.origin = (
+            escaped(settings.path) if isinstance(settings, OwnDataset) else getattr(settings.source, "url", self.kind)
+        )
+
+    def contents(self) -> str:
+        """By source image; under `folds`, the first fold's sides."""
+        first = self.data.folds[0]
+        sides = {side: sorted({sample.image for sample in first.side(side)}) for side in first.split.sides}
+        rows = summary_rows(summarise(self.data.dataset, sides))
+        return markdown([row | {"": escaped(row[""])} for row in rows])
 
     def accuracy(self, test_set: str = TEST) -> str:
         columns = {
@@ -104,7 +124,7 @@ class Tables:
 
     def per_label(self) -> str:
         rows = [
-            {"Variant": name} | {label: _score(result.test, f"ap50_{label}", False) for label in self.labels}
+            {"Variant": name} | {escaped(label): _score(result.test, f"ap50_{label}", False) for label in self.labels}
             for name, result in self.named
         ]
         for variant, quoted in papers.LABEL_AP50.get(self.source, {}).items():

@@ -1,5 +1,6 @@
 """One training run from start, or checkpoint, to a model and its history."""
 
+import hashlib
 import os
 import sys
 import time
@@ -14,7 +15,7 @@ import torch
 from tqdm import tqdm
 
 from pcbcore import hardware
-from pcbcore.config import Params, Run
+from pcbcore.config import BUNDLED, Params, Run
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.store import Record
 from pcbcore.evaluation.findings import calls_on, evenly
@@ -29,9 +30,11 @@ from pcbcore.training.mistakes import find_mistakes
 from pcbcore.training.sampling import Batch, Batches
 from pcbcore.training.sites import Sites
 from pcbcore.training.sources import Sources
+from pcbcore.training.starting import start_from
 from pcbcore.training.trainer import Trainer, tune_process
 
 MAX_LOADERS = 8
+BUNDLED_WEIGHTS = Path(__file__).parents[1] / "bundled" / "loupe-ref.safetensors"
 
 
 class Trained(NamedTuple):
@@ -50,14 +53,17 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
     card = _card(params, run, data)
     taught = data.good_boards() if variant.painted and variant.painted.alone else data
     samples = taught.split.training(taught.samples, variant.augment)
-    sources = Sources(taught, card, settings.monitor.alignment, settings.cache_mb)
+    sources = Sources(taught, card, settings.monitor.alignment, settings.cache_mb, checkpoint_folder)
     sites = Sites(sources, samples, variant, schedule, run.seed)
     loss = variant.loss
     if loss is not None and loss.nwd_share and loss.nwd_px is None:
         loss = loss.model_copy(update={"nwd_px": sites.mean_box_px})
 
     torch.manual_seed(run.seed)
-    trainer = Trainer(build(card.network, len(card.labels)), loss, schedule, compute)
+    network = build(card.network, len(card.labels))
+    if start := _start(params, run):
+        start_from(start, network, card)
+    trainer = Trainer(network, loss, schedule, compute)
     identity = checkpoints.fingerprint(
         card, variant, loss, schedule, settings.monitor, samples, data.split, data.recapture, compute
     )
@@ -118,6 +124,12 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
     return Trained(trainer.average, card, history, checkpoint)
 
 
+def _start(params: Params, run: Run) -> Path | None:
+    if not (name := params.variants[run.variant].start_from):
+        return None
+    return BUNDLED_WEIGHTS if name == BUNDLED else Path(params.own.models[name].path)
+
+
 def _card(params: Params, run: Run, data: Prepared) -> Card:
     origin: dict[str, str | int | float] = {
         "variant": run.variant,
@@ -129,6 +141,8 @@ def _card(params: Params, run: Run, data: Prepared) -> Card:
         "schedule": params.study.schedule,
         "steps": params.schedule.steps,
     }
+    if start := _start(params, run):
+        origin["start_sha256"] = hashlib.sha256(start.read_bytes()).hexdigest()
     if data.fold is not None:
         origin["fold"] = data.fold
     return Card(network=params.network(run.variant), labels=data.dataset.labels, view=params.view(run), origin=origin)

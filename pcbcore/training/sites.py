@@ -83,7 +83,10 @@ class Sites:
             records = [record for record in self.images if record.part == name]
             part.painted = list(self._paint(settings, records, math.ceil(settings.count / len(self.parts))))
             if not part.painted:
-                raise PcbError(f"found no place in {self.dataset.name} to paint a defect of any of its labels")
+                raise PcbError(
+                    f"found no place in {self.dataset.name} to paint a defect of any of its labels; "
+                    "take a variant without `painted`"
+                )
 
     def add_mistakes(self, found: Iterable[Mistakes]) -> None:
         for image, clean, xyxy in found:

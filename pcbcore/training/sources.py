@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -16,6 +17,7 @@ from pcbcore.datasets.store import Record
 from pcbcore.geometry import scaling
 from pcbcore.inference.detector import as_seen
 from pcbcore.models.spec import AlignmentSettings, Card, image_channels, takes_reference
+from pcbcore.training.cache import PictureCache
 
 Kind = Literal["image", "good"]
 
@@ -23,24 +25,25 @@ Kind = Literal["image", "good"]
 class Sources:
     """`good` is a record's template. For a reference model it is the reference, aligned as inference would."""
 
-    def __init__(self, data: Prepared, card: Card, alignment: AlignmentSettings | None, cache_mb: int) -> None:
+    def __init__(
+        self,
+        data: Prepared,
+        card: Card,
+        alignment: AlignmentSettings | None,
+        cache_mb: int,
+        scratch: Path | None = None,
+    ) -> None:
         self.data, self.card, self.alignment = data, card, alignment
         self.compares = takes_reference(card.network)
-        self._cache: dict[object, Array] = {}
-        self._room = cache_mb << 20
+        self._cache = PictureCache(cache_mb, scratch)
         self._latest: tuple[str, Array] = "", np.empty(0)
 
     def preload(self, records: Iterable[Record]) -> None:
-        """Decode images until the cache is full. Draws are uniform, so replacing entries would gain nothing."""
         for record in records:
             kinds: list[Kind] = ["image", "good"] if self.compares or record.reference else ["image"]
             for kind in kinds:
                 if (key := self._key(record, kind)) not in self._cache:
-                    image = self.get(record, kind)
-                    self._room -= image.nbytes
-                    if self._room < 0:
-                        return
-                    self._cache[key] = image
+                    self._cache.add(key, self.get(record, kind))
 
     def _key(self, record: Record, kind: Kind) -> object:
         if kind == "image":

@@ -13,7 +13,6 @@ import pytest
 from pcbcore import images
 from pcbcore.config import Download
 from pcbcore.datasets import deeppcb, pku
-from pcbcore.datasets import fetch as fetching
 from pcbcore.datasets.fetch import digests, fetch
 from pcbcore.datasets.store import Dataset
 from pcbcore.errors import PcbError
@@ -107,7 +106,7 @@ def changed(name, content):
         ({"body": changed("PCBData/group7/7/70000_temp.jpg", jpeg(5))}, "altered: its labels"),
         ({"body": changed("PCBData/group7/7_not/70000.txt", b"1 2 30 40 5")}, "altered: its labels"),
         ({"body": changed("PCBData/group7/7/70000_test.jpg", None)}, "incomplete or altered: .*70000_test.jpg"),
-        ({"body": changed("PCBData/../../outside", b"x")}, "outside the destination"),
+        ({"body": changed("PCBData/../../outside", b"x")}, "leave the folder"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -132,7 +131,7 @@ def test_a_mirror_without_the_set_does_not_fall_back(source, tmp_path):
 
 
 def test_an_archive_past_the_limit_is_refused(source, tmp_path, monkeypatch):
-    monkeypatch.setattr(fetching, "MAX_UNPACKED_BYTES", 1000)
+    monkeypatch.setattr("pcbcore.datasets.archives.MAX_UNPACKED_BYTES", 1000)
     with pytest.raises(PcbError, match="more than the limit"):
         fetch("deeppcb", source, tmp_path / "set.zip")
 

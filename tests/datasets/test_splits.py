@@ -27,7 +27,7 @@ def dataset_of(boards, listed=lambda number: None, content=str, label=lambda num
         )
         for number, board in enumerate(boards)
     ]
-    return SimpleNamespace(name="set", records={record.name: record for record in records})
+    return SimpleNamespace(own={}, name="set", records={record.name: record for record in records})
 
 
 def split_of(dataset, settings, protocol="held-out"):
@@ -68,12 +68,12 @@ def test_official_lists_are_kept_and_validation_comes_out_of_training(params):
 
 def test_one_image_on_two_sides_fails_even_under_another_name(params):
     dataset = dataset_of(range(40), lambda number: "train" if number < 30 else "test", lambda number: str(number % 39))
-    with pytest.raises(PcbError, match=r"two sides.*\n  0.jpg \(\w+\) and 39.jpg \(test\)"):
+    with pytest.raises(PcbError, match=r"two sides.*\n.*: 0.jpg \(\w+\) and 39.jpg \(test\)"):
         split_of(dataset, params.split)
 
 
 def test_too_few_boards_names_the_choice(params):
-    with pytest.raises(PcbError, match="there are 2; the vr protocol"):
+    with pytest.raises(PcbError, match="there are 2.*protocol to vr"):
         split_of(dataset_of([0, 1] * 10), params.split)
 
 

@@ -6,10 +6,12 @@ study:
   datasets:
   - deeppcb
   variants:
-  - loupe-ref-mined
+  - loupe-ref
   seeds:
   - 0
-  schedule: cpu-long
+  - 1
+  - 2
+  schedule: loupe
   protocol: held-out
   viewpoints: true
   repeated: []
@@ -180,10 +182,12 @@ studies:
     datasets:
     - deeppcb
     variants:
-    - loupe-ref-mined
+    - loupe-ref
     seeds:
     - 0
-    schedule: cpu-long
+    - 1
+    - 2
+    schedule: loupe
     protocol: held-out
     viewpoints: true
     repeated: []
@@ -615,21 +619,15 @@ variants:
     fit_px: 288
     rate_share: 0.1
   loupe:
-    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, 
+    network: {family: loupe, widths: [16, 32, 48, 80, 128], colour: false, 
         reference: false}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
           1.0, background: 0.2}}
     augment: none
     fit_px:
+    mistakes: {share: 0.25, rounds: 8, images: 450, doubt: 0.15}
   loupe-ref:
-    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, 
-        reference: true}
-    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
-          1.0, background: 0.2}}
-    augment: none
-    fit_px:
-  loupe-ref-mined:
-    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: false, 
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
         reference: true}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
           1.0, background: 0.2}}
@@ -637,14 +635,14 @@ variants:
     fit_px:
     mistakes: {share: 0.2, rounds: 6, images: 450, doubt: 0.15}
   loupe-ref-painted:
-    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, 
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
         reference: true}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
           1.0, background: 0.2}}
     augment: none
     fit_px:
     painted: {share: 0.6, count: 15000, margin_px: 4.5, margin_share: 0.3, alone: 
-        false}
+        false, fit_margins: true}
     mistakes: {share: 0.2, rounds: 2, images: 12, doubt: 0.15}
   loupe-crops:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, 
@@ -676,6 +674,7 @@ schedules:
     yolo_width: 0.125
     validations: 4
     validation_images: 16
+    upright_share: 0.0
   cpu:
     steps: 2000
     batch: 4
@@ -700,6 +699,7 @@ schedules:
     yolo_width:
     validations: 6
     validation_images: 32
+    upright_share: 0.0
   cpu-long:
     steps: 8000
     batch: 4
@@ -724,6 +724,7 @@ schedules:
     yolo_width:
     validations: 6
     validation_images: 32
+    upright_share: 0.0
   cpu-longest:
     steps: 14000
     batch: 4
@@ -748,6 +749,32 @@ schedules:
     yolo_width:
     validations: 6
     validation_images: 32
+    upright_share: 0.0
+  loupe:
+    steps: 10000
+    batch: 4
+    canvas_px: 288
+    mosaics:
+    - 5
+    - 3
+    - 4
+    - 2
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width:
+    validations: 6
+    validation_images: 32
+    upright_share: 0.25
   cpu-short:
     steps: 500
     batch: 2
@@ -772,6 +799,7 @@ schedules:
     yolo_width:
     validations: 3
     validation_images: 16
+    upright_share: 0.0
   paper:
     steps: 7500 # 100 epochs of 1,200 images
     batch: 16
@@ -793,6 +821,7 @@ schedules:
     yolo_width:
     validations: 20
     validation_images: 150
+    upright_share: 0.0
   paper-cgn-pku:
     steps: 21875 # 100 epochs of 3,500 crops
     batch: 16
@@ -814,6 +843,7 @@ schedules:
     yolo_width:
     validations: 20
     validation_images: 150
+    upright_share: 0.0
   paper-vr:
     steps: 112500 # 300 epochs of DSE's 6,000 tiles
     batch: 16
@@ -835,6 +865,7 @@ schedules:
     yolo_width:
     validations: 20
     validation_images: 150
+    upright_share: 0.0
 
 train:
   device: auto
