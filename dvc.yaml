@@ -180,7 +180,7 @@ stages:
       - data/samples/${item.dataset}.csv
       - data/splits/${item.dataset}.json
       - data/settings/datasets/${item.dataset}.json
-      - data/settings/starts/${item.variant}.json
+      - data/settings/training/${item.variant}.json
       - stages/__init__.py
       - stages/train.py
       - pcbcore/__init__.py

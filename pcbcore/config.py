@@ -351,12 +351,18 @@ class Schedule(Settings):
         return self
 
 
+class Torchrun(Settings):
+    processes: Annotated[int, Field(ge=1, le=64)]  # on each machine
+    options: list[str] = []  # torchrun's own, to join several machines
+
+
 class Train(Settings):
     device: Literal["auto", "cpu", "cuda"]
     precision: Literal["auto", "fp32", "bf16"]
     cache_mb: PositiveInt
     checkpoint_s: NonNegativeFloat
     monitor: InferenceSettings
+    torchrun: Torchrun | None = None
 
 
 class Verdicts(Settings):
@@ -463,6 +469,8 @@ class Params(Settings):
             yield from _unknown(f"report.ablations.{name}", steps, self.variants)
 
     def _conflicts(self) -> Iterator[str]:
+        if self.train.torchrun and self.schedule.batch % self.train.torchrun.processes:
+            yield f"train.torchrun.processes: must divide the schedule's batch, which is {self.schedule.batch}"
         if self.study.protocol == "folds" and self.split.folds is None:
             yield "study.protocol: folds needs their number in split.folds"
         if sum(isinstance(recipe, CropRecipe) for recipe in self.augment.recipes.values()) != 1:

@@ -1,7 +1,7 @@
 """Files that tell DVC what it cannot look up itself.
 
-dvc.yaml can name neither a key that may be in one of two sections, nor the path that such a key holds. So each data
-set's settings, with the digest of a team's own files, are written where the stages can depend on them.
+dvc.yaml can name no key that is optional or in one of two sections, nor the path that such a key holds. So those
+settings, with the digests of a team's own files, are written where the stages can depend on them.
 """
 
 import hashlib
@@ -40,4 +40,7 @@ def write_settings(params: Params) -> None:
             write_json(folder / "sources" / f"{name}.json", source)
             write_json(folder / "datasets" / f"{name}.json", values)
         for name in params.study.variants:
-            write_json(folder / "starts" / f"{name}.json", watched("models", params.variants[name].start_from))
+            start, torchrun = watched("models", params.variants[name].start_from), params.train.torchrun
+            write_json(
+                folder / "training" / f"{name}.json", {"start": start, "torchrun": torchrun and torchrun.model_dump()}
+            )

@@ -10,6 +10,7 @@ from pcbcore.augment.samples import write_samples
 from pcbcore.config import load_params
 from pcbcore.datasets.store import Dataset
 from pcbcore.errors import plain_errors
+from pcbcore.files import staged
 from pcbcore.reporting.contact_sheet import contact_sheet
 
 with plain_errors():
@@ -17,4 +18,5 @@ with plain_errors():
     dataset = Dataset(layout.dataset(name))
     samples = list(expand(dataset, params.dataset(name), params.augment))
     write_samples(samples, layout.samples(name))
-    layout.contact_sheet(name).write_bytes(contact_sheet(dataset, samples, np.random.default_rng(params.augment.seed)))
+    with staged(layout.contact_sheet(name)) as draft:
+        draft.write_bytes(contact_sheet(dataset, samples, np.random.default_rng(params.augment.seed)))

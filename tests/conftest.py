@@ -66,11 +66,15 @@ def params(make_params):
 
 
 @pytest.fixture(scope="session")
-def data(params, tmp_path_factory):
+def dataset_path(params, tmp_path_factory):
     path = tmp_path_factory.mktemp("sets") / "synthetic.zip"
-    settings = params.datasets["synthetic"]
-    fetch("synthetic", settings.source, path)
-    dataset = Dataset(path)
+    fetch("synthetic", params.datasets["synthetic"].source, path)
+    return path
+
+
+@pytest.fixture(scope="session")
+def data(params, dataset_path):
+    dataset, settings = Dataset(dataset_path), params.datasets["synthetic"]
     samples = list(expand(dataset, settings, params.augment))
     return Prepared(dataset, samples, make_split(dataset, samples, "held-out", params.split, None))
 

@@ -18,7 +18,7 @@ app = typer.Typer(
 )
 for command in (inspecting.inspect, inspecting.golden, inspecting.samples):
     app.command(rich_help_panel="Inspecting boards")(command)
-in_project = partial(app.command, rich_help_panel="In a project's folder")
+in_project = partial(app.command, rich_help_panel="Training and auditing")
 
 
 @in_project()
@@ -78,6 +78,33 @@ def publish(
         from pcbcore.reporting.publish import publish
 
         print(f"published {publish(load_params(), replace)}")
+
+
+@in_project()
+def verify(folder: Annotated[Path, typer.Argument(help="A published study.", exists=True, file_okay=False)]) -> None:
+    """Check a published study against its data and predictions, without training. Exits with 1 on any difference."""
+    with plain_errors():
+        from pcbcore import layout
+        from pcbcore.auditing.verify import verify
+
+        audit = verify(folder, layout.mirror())
+    print("\n".join(audit.lines()))
+    sys.exit(int(bool(audit.differences)))
+
+
+@in_project()
+def init(
+    folder: Annotated[Path, typer.Argument(help="Where the project is to be.", file_okay=False)],
+    update: Annotated[
+        bool, typer.Option("--update", help="Replace its dvc.yaml and stages with this version's.")
+    ] = False,
+) -> None:
+    """Write a DVC project that trains with the installed pcbcore."""
+    with plain_errors():
+        from pcbcore.project import init
+
+        init(folder, update)
+    print(f"wrote {folder}; commit it, and run `dvc repro` there")
 
 
 @in_project()

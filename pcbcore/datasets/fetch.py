@@ -72,7 +72,7 @@ def fetch(name: str, source: Source, target: Path, mirror: Path | None = None) -
         return
     read, folders = READERS[source.kind]
     with tempfile.TemporaryDirectory(prefix="pcbcore-") as scratch:
-        origin = _mirrored(name, mirror) if mirror else _download(name, source.url, Path(scratch) / name)
+        origin = mirrored(name, mirror) if mirror else _download(name, source.url, Path(scratch) / name)
         root = origin if origin.is_dir() else unpack(origin, Path(scratch) / "unpacked", partial(_below, folders))
         try:
             contents = read(root)
@@ -120,7 +120,7 @@ def _check(name: str, source: Download, entries: Iterable[Entry]) -> None:
             )
 
 
-def _mirrored(name: str, mirror: Path) -> Path:
+def mirrored(name: str, mirror: Path) -> Path:
     for path in (mirror / f"{name}.tar.xz", mirror / name):
         if path.exists():
             return path

@@ -121,5 +121,13 @@ class Dataset:
             self._mapped.madvise(mmap.MADV_DONTNEED)
         return content
 
+    def is_intact(self) -> bool:
+        """Whether each image still has the hash that names it."""
+        keys = {key for record in self.records.values() for key in (record.image, record.reference) if key}
+        try:
+            return all(hashlib.sha256(self.content(key)).hexdigest() == key for key in keys)
+        except (KeyError, zipfile.BadZipFile):
+            return False
+
     def picture(self, key: str) -> Array:
         return images.decode(self.content(key), f"{self.name}/{key}")

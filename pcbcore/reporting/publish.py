@@ -10,14 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from pcbcore import layout
+from pcbcore.auditing.verify import FORMAT_VERSION, file_digests
 from pcbcore.config import Params
 from pcbcore.errors import PcbError
 from pcbcore.evaluation.sets import TEST
 from pcbcore.files import read_json, staged, write_json
+from pcbcore.project import STAMP_STAGE
 from pcbcore.reporting.report import page
 from pcbcore.reporting.results import RunResult, load_results
 
-FORMAT_VERSION = 1
 COPIED = ("params.yaml", "dvc.lock")  # running a study changes these, so they may differ from the commit
 PACKAGES = ("pcbcore", "dvc", "torch", "torchvision", "numpy", "opencv-python-headless", "pillow", "openvino")
 
@@ -27,8 +28,8 @@ def publish(params: Params, replace: bool = False) -> Path:
     if target.exists() and not replace:
         raise PcbError(f"{target} exists; rename the study, or pass --replace")
     commit = _clean_commit()
-    if stale := json.loads(_output(sys.executable, "-m", "dvc", "status", "--json")):
-        raise PcbError(f"the study is not finished; run `dvc repro` for: {', '.join(stale)}")
+    if stale := json.loads(_output(sys.executable, "-m", "dvc", "status", "--json")).keys() - {STAMP_STAGE}:
+        raise PcbError(f"the study is not finished; run `dvc repro` for: {', '.join(sorted(stale))}")
 
     datasets = load_results(params)
     with staged(target) as folder:
@@ -42,7 +43,7 @@ def publish(params: Params, replace: bool = False) -> Path:
         for name, results in datasets.items():
             if results[0].data.dataset.generated:  # real boards' pictures are their owners' to publish
                 shutil.copytree(layout.REPORT / "pictures" / name, folder / "pictures" / name)
-        write_json(folder / "provenance.json", _provenance(params, datasets, commit))
+        write_json(folder / "provenance.json", _provenance(params, datasets, commit) | {"sha256": file_digests(folder)})
     return target
 
 

@@ -1,6 +1,7 @@
 """Checkpoints, named by all that decides a run's result, so that a stale one is never picked up."""
 
 import hashlib
+import io
 import pickle
 import sys
 import zipfile
@@ -37,19 +38,22 @@ def fingerprint(*settings: object) -> str:
 
 
 def save(state: dict[str, Any], path: Path) -> None:
+    torch.save(state, content := io.BytesIO())  # on a full disk, torch's own writer gives no plain error
     with staged(path) as draft:
-        torch.save(state, draft)
+        draft.write_bytes(content.getbuffer())
 
 
 def load(path: Path) -> dict[str, Any] | None:
     """None if there is none to trust: starting over gives the same weights, only later."""
-    if not path.exists():
-        return None
     try:
-        with zipfile.ZipFile(path) as archive:
+        content = io.BytesIO(path.read_bytes())  # at once: the same run in another experiment may replace the file
+        with zipfile.ZipFile(content) as archive:
             if archive.testzip() is None:  # torch does not check the sums that it writes
-                return torch.load(path, map_location="cpu", weights_only=True)
-    except (zipfile.BadZipFile, RuntimeError, pickle.UnpicklingError):
+                content.seek(0)
+                return torch.load(content, map_location="cpu", weights_only=True)
+    except FileNotFoundError:
+        return None
+    except (zipfile.BadZipFile, RuntimeError, ValueError, EOFError, pickle.UnpicklingError):
         pass
     print(f"{path} is damaged; training starts over", file=sys.stderr)
     return None

@@ -18,6 +18,7 @@ from pcbcore import hardware
 from pcbcore.config import BUNDLED, Params, Run
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.store import Record
+from pcbcore.errors import PcbError
 from pcbcore.evaluation.findings import calls_on, evenly
 from pcbcore.evaluation.scores import COCO_IOUS, match
 from pcbcore.inference.detector import Detector
@@ -25,7 +26,7 @@ from pcbcore.models.file import build
 from pcbcore.models.network import Network
 from pcbcore.models.spec import Card
 from pcbcore.runtimes.torch_runtime import TorchRuntime
-from pcbcore.training import checkpoints
+from pcbcore.training import checkpoints, ranks
 from pcbcore.training.mistakes import find_mistakes
 from pcbcore.training.sampling import Batch, Batches
 from pcbcore.training.sites import Sites
@@ -50,7 +51,9 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
     if variant.rate_share:
         schedule = schedule.model_copy(update={"learning_rate": schedule.learning_rate * variant.rate_share})
     compute = hardware.choose(settings.device, settings.precision)
-    card = _card(params, run, data)
+    card, group = _card(params, run, data), ranks.current()
+    if schedule.batch % group.size:
+        raise PcbError(f"the schedule's batch of {schedule.batch} cannot be shared by {group.size} processes")
     taught = data.good_boards() if variant.painted and variant.painted.alone else data
     samples = taught.split.training(taught.samples, variant.augment)
     sources = Sources(taught, card, settings.monitor.alignment, settings.cache_mb, checkpoint_folder)
@@ -65,11 +68,11 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
         start_from(start, network, card)
     trainer = Trainer(network, loss, schedule, compute)
     identity = checkpoints.fingerprint(
-        card, variant, loss, schedule, settings.monitor, samples, data.split, data.recapture, compute
+        card, variant, loss, schedule, settings.monitor, samples, data.split, data.recapture, compute, group.size
     )
     checkpoint = checkpoint_folder / f"{run}-{identity}.pt"
     log: dict[str, Any] = {"seconds": 0.0, "losses": [], "validation": [], "mistakes": []}
-    if state := checkpoints.load(checkpoint):
+    if state := group.from_first(checkpoints.load(checkpoint) if group.first else None):
         trainer.load_state_dict(state["trainer"])
         log = state["log"]
         print(f"{run} resumes after step {trainer.steps_done}", file=sys.stderr)
@@ -82,12 +85,13 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
     rounds = variant.mistakes.rounds if variant.mistakes else 0
     reviews = sorted({round(schedule.steps * (part + 1) / (rounds + 1)) for part in range(rounds)})
     progress = tqdm(
-        _loader(Batches(sites), trainer.steps_done, reviews, compute.device),
+        _loader(Batches(sites, group), trainer.steps_done, reviews, compute.device),
         f"train {run}",
         schedule.steps,
         initial=trainer.steps_done,
         unit=" steps",
         smoothing=0.02,
+        disable=not group.first,
         mininterval=0.5 if sys.stderr.isatty() else 15,
     )
 
@@ -103,17 +107,18 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
             progress.set_postfix(val_map50=scores["map50"])
         if variant.mistakes and trainer.steps_done in reviews:
             records = _in_turn(sites.images, variant.mistakes.images, reviews.index(trainer.steps_done), run.seed)
-            found = list(find_mistakes(detector(), taught, records, variant.mistakes.doubt))
+            mistakes = find_mistakes(detector(), taught, records, variant.mistakes.doubt)
+            found = group.from_first(list(mistakes) if group.first else [])
             log["mistakes"] += map(tuple, found)
             sites.add_mistakes(found)
         log["seconds"] = earlier_s + time.monotonic() - started
-        if time.monotonic() - saved >= settings.checkpoint_s:
+        if group.first and time.monotonic() - saved >= settings.checkpoint_s:
             checkpoints.save({"trainer": trainer.state_dict(), "log": log}, checkpoint)
             saved = time.monotonic()
 
     history = {
         "seconds": round(log["seconds"], 1),
-        "hardware": hardware.describe(compute.device),
+        "hardware": hardware.describe(compute.device) + f", {group.size} processes" * (group.size > 1),
         "precision": compute.precision,
         "versions": {"torch": str(torch.__version__), "numpy": np.__version__, "opencv": cv2.__version__},
         "samples": len(samples),

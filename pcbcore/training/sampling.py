@@ -16,6 +16,7 @@ from pcbcore.boxes import Array, Boxes, transform
 from pcbcore.geometry import paste, scaling, symmetry, translation, warp
 from pcbcore.models.spec import image_channels, input_channels, padded
 from pcbcore.painting.painter import Patch
+from pcbcore.training.ranks import Ranks
 from pcbcore.training.sites import Sites
 from pcbcore.training.sources import Kind, to_original
 
@@ -33,9 +34,13 @@ class Batch(NamedTuple):
 
 
 class Batches(torch.utils.data.Dataset[Batch]):
-    """Item `step` is that step's batch, so a resumed run needs no sampler state but the mistakes found so far."""
+    """Item `step` is this rank's share of that step's batch.
 
-    def __init__(self, sites: Sites) -> None:
+    So a resumed run needs no sampler state but the mistakes found so far.
+    """
+
+    def __init__(self, sites: Sites, ranks: Ranks | None = None) -> None:
+        self.ranks = ranks or Ranks()
         self.sites, self.sources, self.schedule = sites, sites.sources, sites.schedule
         self.channels, self.depth = image_channels(self.sources.card.network), input_channels(self.sources.card.network)
         self.canvas_px = min(self.schedule.canvas_px, padded(max(map(max, sites.sizes))))
@@ -44,12 +49,13 @@ class Batches(torch.utils.data.Dataset[Batch]):
         return self.schedule.steps
 
     def __getitem__(self, step: int) -> Batch:
-        rng = np.random.default_rng([self.sites.seed, step])
-        count, mosaics = self.schedule.batch, self.schedule.mosaics
+        rng = np.random.default_rng([self.sites.seed, step, self.ranks.rank])
+        count, mosaics = self.schedule.batch // self.ranks.size, self.schedule.mosaics
+        first = step * self.schedule.batch + self.ranks.rank * count
         pixels = np.full((count, self.canvas_px, self.canvas_px, self.depth), images.PADDING, np.uint8)
         symmetries = 8 if step < (1 - self.schedule.upright_share) * self.schedule.steps else 1
         joined = [
-            self._fill(pixels[canvas], mosaics[(step * count + canvas) % len(mosaics)], symmetries, rng)
+            self._fill(pixels[canvas], mosaics[(first + canvas) % len(mosaics)], symmetries, rng)
             for canvas in range(count)
         ]
         slots = max(1, *map(len, joined))

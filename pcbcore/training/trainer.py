@@ -8,12 +8,14 @@ import platform
 from typing import Any
 
 import torch
+from torch.nn.parallel import DistributedDataParallel
 
 from pcbcore.config import Loss, Schedule
 from pcbcore.errors import PcbError
 from pcbcore.hardware import Compute
 from pcbcore.models.network import Network
-from pcbcore.training.losses import compute_loss
+from pcbcore.training import ranks
+from pcbcore.training.losses import Terms, compute_loss
 from pcbcore.training.optimizers import build_optimizers
 from pcbcore.training.sampling import Batch
 
@@ -37,12 +39,27 @@ def rate_share(schedule: Schedule, step: int) -> float:
     return rise * (1 - (1 - schedule.final_rate_share) * step / schedule.steps)
 
 
+class _Objective(torch.nn.Module):
+    """The network and its loss as one module, which DistributedDataParallel can wrap."""
+
+    def __init__(self, network: Network, loss: Loss | None) -> None:
+        super().__init__()
+        self.network, self.loss = network, loss
+
+    def forward(self, batch: Batch) -> Terms:
+        return compute_loss(self.network, batch, self.loss)
+
+
 class Trainer:
     """Holds a network, its optimisers, and `average`: the moving average of its weights, which is the result."""
 
     def __init__(self, network: Network, loss: Loss | None, schedule: Schedule, compute: Compute) -> None:
-        self.loss, self.schedule, self.compute = loss, schedule, compute
+        self.schedule, self.compute, self.ranks = schedule, compute, ranks.current()
         self.network = network.to(compute.device).train()
+        self._objective: torch.nn.Module = _Objective(network, loss)
+        if self.ranks.size > 1:
+            self._objective = DistributedDataParallel(self._objective, broadcast_buffers=False)
+        self._statistics = [buffer for buffer in network.buffers() if buffer.is_floating_point()]
         self.average = copy.deepcopy(self.network).eval()
         self.steps_done = 0
         self._weights = [weight for weight in network.parameters() if weight.requires_grad]
@@ -55,12 +72,14 @@ class Trainer:
 
     def step(self, batch: Batch) -> dict[str, float]:
         with self.compute.autocast():
-            terms = compute_loss(self.network, batch.to(self.compute.device), self.loss)
+            terms = self._objective(batch.to(self.compute.device))
         values = torch.stack(list(terms.values()))
         self.network.zero_grad()
-        (values.sum() * len(batch.pixels)).backward()  # YOLO's SGD rates are for a loss summed over the batch
+        (values.sum() * len(batch.pixels) * self.ranks.size).backward()  # YOLO's rates are for a sum over the batch
+        values = values.detach()
+        self.ranks.average([values, *self._statistics])  # so that every rank holds the same model
         norm = torch.nn.utils.clip_grad_norm_(self._weights, self.schedule.max_gradient_norm, foreach=True)
-        *losses, gradient = torch.cat([values.detach(), norm[None]]).tolist()
+        *losses, gradient = torch.cat([values, norm[None]]).tolist()
         if not math.isfinite(sum(losses) + gradient):
             raise PcbError(
                 f"the loss or its gradient is not finite at step {self.steps_done + 1}; "

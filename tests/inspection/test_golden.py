@@ -13,10 +13,10 @@ def golden(line, *options):
     return CliRunner().invoke(app, ["golden", str(line.folder), "--out", str(line.out / "good.png"), *options])
 
 
-@pytest.mark.parametrize("count", [3, 4])
+@pytest.mark.parametrize("count", [3, 6])
 def test_boards_with_defects_give_a_reference_without_any(line, photos, inspector, count):
     rng = np.random.default_rng(3)
-    for number, light in enumerate((1, 0.7, 1.2, 0.9)[:count]):
+    for number, light in enumerate((1, 0.7, 1.2, 0.9, 1.1, 0.8)[:count]):
         photo = photograph(add_defects(photos.design, 3, rng)[0], PALETTES[0], rng)
         line.add(f"{number}.jpg", on_a_bench((photo * light).clip(0, 255).astype(np.uint8), rng))
     assert golden(line).exit_code == 0

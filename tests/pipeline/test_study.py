@@ -2,63 +2,16 @@
 
 import io
 import json
-import os
 import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pandas as pd
 import pytest
-from ruamel.yaml import YAML
 
-ROOT = Path(__file__).parents[1]
 RUNS = ["synthetic-vr-yolo-0", "synthetic-loupe-ref-0"]
-PROJECT = [
-    "pcbcore",
-    "stages",
-    "dvc.yaml",
-    ".dvc/config",
-    ".dvc/.gitignore",
-    ".dvcignore",
-    ".gitignore",
-    "data/.gitignore",
-    "data/watched/.gitignore",
-    "reports/by-run.json",
-]
-
-
-class Project:
-    def __init__(self, root):
-        self.root = root
-        identity = {
-            f"GIT_{role}_{key}": value
-            for role in ("AUTHOR", "COMMITTER")
-            for key, value in (("NAME", "test"), ("EMAIL", "test@example.com"))
-        }
-        self.env = os.environ | identity | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # it would hide __pycache__ folders that DVC must ignore
-
-    def run(self, *command, status=0):
-        done = subprocess.run(command, cwd=self.root, env=self.env, capture_output=True, text=True, check=False)
-        assert done.returncode == status, done.stdout + done.stderr
-        return done.stdout + done.stderr * bool(status)
-
-    def stages_run(self, *command):
-        return set(re.findall(r"Running stage '(.*)'", self.run("dvc", *command))) - {"check"}
-
-    def commit(self):
-        self.run("git", "add", "-A")
-        self.run("git", "commit", "-qm", "Run the study", "--allow-empty")
 
 
 @pytest.fixture(scope="module")
-def project(tmp_path_factory, raw_params):
-    project = Project(tmp_path_factory.mktemp("project"))
-    for name in PROJECT:
-        (project.root / name).parent.mkdir(exist_ok=True)
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, project.root / name)
+def project(new_project, raw_params):
     ablation = {
         "name": "ablation",
         "variants": ["yolov5s", "cgn"],
@@ -71,8 +24,7 @@ def project(tmp_path_factory, raw_params):
     changes["studies.folds"] = raw_params()["study"] | {"name": "folds", "variants": ["loupe-ref"], "protocol": "folds"}
     changes |= {"split.folds": 2, "split.held_out.val": 0.2}
     changes["inference.min_score"] = 0.0008  # after so few steps, Loupe's scores are still near their first 0.0009
-    YAML().dump(raw_params(changes), project.root / "params.yaml")
-    project.run("git", "init", "-q")
+    project = new_project(changes)
     project.run("dvc", "repro")
     project.commit()
     return project
@@ -143,6 +95,7 @@ def test_editing_a_plot_reruns_the_report_alone_and_only_finished_clean_studies_
     assert (published / "dvc.lock").read_text() == (project.root / "dvc.lock").read_text()
     assert links_resolve(published)
     assert "pass --replace" in project.run("pcbcore", "publish", status=2)
+    assert "code: unchanged" in project.run("pcbcore", "verify", published)
     project.commit()
 
 
@@ -182,6 +135,8 @@ def test_folds_give_one_row_for_all_images(project):
     assert pd.read_csv(report / "results.csv")[["images", "shared_boards", "not_aligned"]].to_numpy().tolist() == [
         [18, 0, 0]
     ]
+    project.run("pcbcore", "publish")
+    assert "differences: 0" in project.run("pcbcore", "verify", "reports/published/folds")
     assert "is tested once, by the one of 2 models" in (report / "README.md").read_text()
     project.run("git", "checkout", ".")
     project.run("dvc", "checkout", "--force")

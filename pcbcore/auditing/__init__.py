@@ -1,0 +1,1 @@
+"""Checking a published study without training it again."""
