@@ -57,6 +57,6 @@ def test_two_clones_share_a_studys_runs_through_the_run_cache(finished, small_pa
         "train@synthetic-loupe-ref-1",
         "evaluate@synthetic-loupe-ref-1",
     }
-    second.run("dvc", "push", "--run-cache", "evaluate@synthetic-loupe-ref-1")
+    second.run("dvc", "push", "--run-cache", "--with-deps", "evaluate@synthetic-loupe-ref-1")
     assert first.stages_run("repro", "--pull") == {"report"}
     assert re.findall(r"seed (\d)", (first.root / "reports/latest/README.md").read_text())[:2] == ["0", "1"]
