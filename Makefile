@@ -19,7 +19,7 @@ else
 endif
 
 test: $(INSTALLED)
-	.venv/bin/pytest
+	OMP_NUM_THREADS=1 .venv/bin/pytest -n 2 --dist loadfile
 
 lint: $(INSTALLED)
 	.venv/bin/ruff check .

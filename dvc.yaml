@@ -21,6 +21,7 @@ stages:
         - pcbcore/watching.py
         - pcbcore/models/__init__.py
         - pcbcore/models/spec.py
+        - pcbcore/settings
 
   watch-model:
     foreach: ${own.models}
@@ -50,6 +51,7 @@ stages:
       - pcbcore/watching.py
       - pcbcore/models/__init__.py
       - pcbcore/models/spec.py
+      - pcbcore/settings
 
   fetch:
     foreach: ${study.datasets}
@@ -89,6 +91,7 @@ stages:
         - pcbcore/models/__init__.py
         - pcbcore/models/spec.py
         - pcbcore/painting
+        - pcbcore/settings
 
   augment:
     foreach: ${study.datasets}
@@ -124,6 +127,7 @@ stages:
         - pcbcore/reporting/__init__.py
         - pcbcore/reporting/contact_sheet.py
         - pcbcore/reporting/drawing.py
+        - pcbcore/settings
 
   split:
     foreach: ${study.datasets}
@@ -155,6 +159,7 @@ stages:
         - pcbcore/datasets/store.py
         - pcbcore/models/__init__.py
         - pcbcore/models/spec.py
+        - pcbcore/settings
 
   train: &train
     desc: Train one variant with one seed.
@@ -212,6 +217,7 @@ stages:
       - pcbcore/painting/surface.py
       - pcbcore/runtimes/__init__.py
       - pcbcore/runtimes/torch_runtime.py
+      - pcbcore/settings
       - pcbcore/training
 
   train-repeat:
@@ -283,6 +289,7 @@ stages:
       - pcbcore/runtimes/openvino_runtime.py
       - pcbcore/runtimes/torch_runtime.py
       - pcbcore/runtimes/tracing.py
+      - pcbcore/settings
 
   evaluate-repeat:
     <<: *evaluate
@@ -336,6 +343,7 @@ stages:
       - pcbcore/runtimes/openvino_runtime.py
       - pcbcore/runtimes/torch_runtime.py
       - pcbcore/runtimes/tracing.py
+      - pcbcore/settings
 
   report:
     desc: Write the tables, plots and gallery.
@@ -404,6 +412,7 @@ stages:
       - pcbcore/reporting/report.py
       - pcbcore/reporting/results.py
       - pcbcore/reporting/tables.py
+      - pcbcore/settings
 
 plots:
   - precision-recall:

@@ -3,14 +3,14 @@
 Run it on an idle Linux machine. It needs no data.
 """
 
-import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+
+from stopwatch import cost_of
 
 PANEL_SIDES_PX, BATCHES, TILE_PX = (4000, 8000, 16000), (1, 100, 1000), 1000
 
@@ -54,18 +54,13 @@ def main() -> None:
         out = Path(scratch) / "out"
         for name, images, reference in cases(Path(scratch)):
             command = [Path(sys.executable).with_name("pcbcore"), "inspect", images, "--reference", reference]
-            start = time.perf_counter()
-            process = subprocess.Popen(
-                [*command, "--out", out, "--replace"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+            cost = cost_of([*command, "--out", out, "--replace"], Path(scratch))
+            page_mb, calls = (
+                (out / "report.html").stat().st_size / 1e6,
+                (out / "defects.csv").read_text().count("\n") - 1,
             )
-            peak_mb = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
-            seconds, page_mb = time.perf_counter() - start, (out / "report.html").stat().st_size / 1e6
-            calls = len((out / "defects.csv").read_text().splitlines()) - 1
-            verdicts = process.stdout.readline().strip()
-            print(
-                f"{name}: {seconds:.2f} s, {peak_mb:.0f} MB, a page of {page_mb:.1f} MB; {calls} calls; {verdicts}",
-                flush=True,
-            )
+            found = f"a page of {page_mb:.1f} MB; {calls} calls; {cost.output.splitlines()[0]}"
+            print(f"{name}: {cost.seconds:.2f} s, {cost.peak_mb:.0f} MB, {found}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,12 @@
 """One way of timing, for us and for the peer."""
 
+import os
 import statistics
+import subprocess
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 
 def median_ms(work: Callable[[Any], object], inputs: Sequence[Any]) -> float:
@@ -14,3 +17,19 @@ def median_ms(work: Callable[[Any], object], inputs: Sequence[Any]) -> float:
         work(item)
         times.append(time.perf_counter() - start)
     return 1000 * statistics.median(times[len(inputs) :])
+
+
+class Cost(NamedTuple):
+    seconds: float
+    peak_mb: float
+    status: int
+    output: str
+
+
+def cost_of(command: Sequence[Any], folder: Path) -> Cost:
+    """Of a whole process, on Linux."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    output = process.stdout.read()
+    _, status, usage = os.wait4(process.pid, 0)
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status), output)

@@ -13,9 +13,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from pcbcore import hardware, images
+from pcbcore import hardware
 from pcbcore.augment.samples import Sample
 from pcbcore.config import Params, Run, load_params
+from pcbcore.datasets.exporting import write_yolo
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.models.file import build
 from pcbcore.models.spec import Card
@@ -46,19 +47,7 @@ def ours(params: Params, data: Prepared, samples: list[Sample], steps: int) -> l
 def peer(python: Path, mode: str, data: Prepared, samples: list[Sample], batch: int) -> list[float]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        for part in ("images", "labels"):
-            (folder / part).mkdir()
-        for number, sample in enumerate(samples):
-            (folder / f"images/{number}.png").write_bytes(images.encode(data.inputs(sample, False)[0], ".png"))
-            truth = data.truth(sample)
-            low, high = (truth.xyxy[:, corner : corner + 2] / (sample.width, sample.height) for corner in (0, 2))
-            np.savetxt(
-                folder / f"labels/{number}.txt", np.column_stack([truth.labels, (low + high) / 2, high - low]), "%g"
-            )
-        (folder / "val.txt").write_text("./images/0.png")
-        (folder / "data.yaml").write_text(
-            json.dumps({"train": "images", "val": "val.txt", "names": data.dataset.labels})
-        )
+        write_yolo(data, {"train": samples, "val": samples[:1]}, folder)
         script = Path(__file__).with_name("ultralytics_training.py")
         subprocess.run(
             [python.absolute(), script.absolute(), folder, str(batch), mode], check=True, cwd=folder, stdout=2

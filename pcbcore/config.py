@@ -1,18 +1,13 @@
 """params.yaml as typed values, checked as a whole before any work starts."""
 
-import re
 from collections.abc import Collection, Iterator
 from itertools import product
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
-    Field,
-    NonNegativeFloat,
     NonNegativeInt,
-    PositiveFloat,
-    PositiveInt,
     ValidationError,
     model_validator,
 )
@@ -20,41 +15,37 @@ from ruamel.yaml import YAML, YAMLError
 
 from pcbcore.errors import PcbError
 from pcbcore.models.spec import (
-    STRIDE,
-    Factor,
     InferenceSettings,
-    Limits,
     NetworkSpec,
-    Range,
     Settings,
-    Share,
     View,
     Yolov5Spec,
     Yolov8Spec,
     takes_reference,
 )
+from pcbcore.settings.data import (
+    PLAIN,
+    Augment,
+    CropRecipe,
+    DatasetSettings,
+    Own,
+    OwnDataset,
+    Protocol,
+    SceneRecipe,
+    SplitSettings,
+    is_painted_on_its_template,
+)
+from pcbcore.settings.names import Name, distinct
+from pcbcore.settings.scoring import Benchmark, Evaluate, Export, Report
+from pcbcore.settings.training import (
+    BUNDLED,
+    Schedule,
+    Train,
+    Variant,
+)
 
-GOOD_BOARDS, BUNDLED = "good-boards", "bundled"  # a format, and a model to start from
-PLAIN = "none"  # the recipe of unaugmented images
 SSD_INPUT_PX = 288  # the largest multiple of the stride inside SSD's fixed 300 pixels
-LOSS_TERMS = {
-    "yolov5": {"box", "label", "objectness"},
-    "yolov8": {"box", "label", "sides"},
-    "loupe": {"box", "label", "background"},
-}
-
-
-def _distinct(items: list[Any]) -> list[Any]:
-    if not items or len(set(items)) < len(items):
-        raise ValueError("needs at least one entry, and each entry only once")
-    return items
-
-
-Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")]  # names become paths and DVC keys
-Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
-Rate = Annotated[float, Field(gt=0, le=1)]
 SomeSettings = TypeVar("SomeSettings", bound=Settings)
-Protocol = Literal["held-out", "folds", "cgn", "vr"]
 
 
 class Run(NamedTuple):
@@ -73,9 +64,9 @@ class Run(NamedTuple):
 
 class Study(Settings):
     name: Name
-    datasets: Annotated[list[Name], AfterValidator(_distinct)]
-    variants: Annotated[list[Name], AfterValidator(_distinct)]
-    seeds: Annotated[list[NonNegativeInt], AfterValidator(_distinct)]
+    datasets: Annotated[list[Name], AfterValidator(distinct)]
+    variants: Annotated[list[Name], AfterValidator(distinct)]
+    seeds: Annotated[list[NonNegativeInt], AfterValidator(distinct)]
     schedule: Name
     protocol: Protocol
     viewpoints: bool
@@ -97,306 +88,6 @@ class Study(Settings):
         if len({str(run) for run in self.runs}) < len(self.runs):
             raise ValueError("two runs would have the same <dataset>-<variant>-<seed> name")
         return self
-
-
-class Generated(Settings):
-    kind: Literal["generated"]
-    seed: NonNegativeInt
-    designs: Annotated[int, Field(ge=3)]
-    images_per_design: PositiveInt
-    size_px: Annotated[int, Field(ge=256, le=2048)]
-    defects_per_image: PositiveInt
-    clean_share: Annotated[float, Field(ge=0, lt=1)]
-    colour_share: Share
-
-
-class Download(Settings):
-    kind: Literal["deeppcb", "pku", "pku-sample"]
-    url: Annotated[str, Field(pattern=r"^https?://")]
-    images_sha256: Digest
-    labels_sha256: Digest | None
-
-
-class Part(Settings):
-    source: Annotated[Generated | Download, Field(discriminator="kind")]
-    scale: Factor
-
-
-class Mixed(Settings):
-    kind: Literal["mixed"]
-    parts: Annotated[dict[Name, Part], Field(min_length=2)]
-
-
-Source = Generated | Download | Mixed
-
-
-def is_painted_on_its_template(source: Source) -> bool:
-    if isinstance(source, Mixed):
-        return any(is_painted_on_its_template(part.source) for part in source.parts.values())
-    return source.kind.startswith("pku")
-
-
-class Recapture(Settings):
-    seed: NonNegativeInt
-    rotation_deg: Annotated[float, Field(ge=0, le=180)]
-    zoom: Annotated[float, Field(ge=0, le=0.5)]
-    light: Annotated[float, Field(ge=0, le=0.9)]
-    blur_sigma_px: Annotated[float, Field(ge=0, le=16)]
-    noise: Annotated[float, Field(ge=0, le=24)]
-    jpeg_quality: Annotated[int, Field(ge=10, le=95)]
-
-
-class Viewing(Settings):
-    """What any data set has, wherever it comes from."""
-
-    scale: Factor
-    cgn_samples: NonNegativeInt = 0
-    recapture: Recapture | None = None
-    pixels_per_mm: Range | None = None
-    trace_px: Range | None = None
-
-
-class DatasetSettings(Viewing):
-    source: Annotated[Source, Field(discriminator="kind")]
-
-
-def _compiles(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except re.error as error:
-        raise ValueError(f"is not a regular expression: {error}") from error
-    return pattern
-
-
-def _stays_inside(path: str) -> str:
-    if Path(path).is_absolute() or ".." in Path(path).parts:
-        raise ValueError("must lie inside the data set's own folder or archive, so that DVC notices when it changes")
-    return path
-
-
-Inside = Annotated[str, Field(min_length=1), AfterValidator(_stays_inside)]
-
-
-class OwnFile(Settings):
-    path: Annotated[str, Field(min_length=1)]
-
-
-class OwnDataset(OwnFile, Viewing):
-    format: Literal["yolo", "voc", "coco", "labelme", "cvat", "good-boards"] | None = None
-    labels: Annotated[list[str], AfterValidator(_distinct)] | None = None
-    board_pattern: Annotated[str, AfterValidator(_compiles)] | None = None
-    board_folder: PositiveInt | None = None
-    board_csv: Inside | None = None
-    references: Inside | None = None
-    ignore_split: bool = False
-    terms: str | None = None
-
-    @property
-    def names_boards(self) -> bool:
-        return bool(self.board_pattern or self.board_folder or self.board_csv)
-
-    @model_validator(mode="after")
-    def _boards_are_named_one_way(self) -> Self:
-        if sum(map(bool, (self.board_pattern, self.board_folder, self.board_csv))) > 1:
-            raise ValueError("give only one of board_pattern, board_folder and board_csv")
-        return self
-
-
-class Own(Settings):
-    datasets: dict[Name, OwnDataset] = {}
-    models: dict[Name, OwnFile] = {}
-
-
-class Shift(Settings):
-    shear: Annotated[float, Field(ge=0, le=0.5)]
-    rotation_deg: Annotated[float, Field(ge=0, le=180)]
-
-
-class SceneRecipe(Shift):
-    """DSE, or a part of it."""
-
-    kind: Literal["scene"]
-    grid: Annotated[int, Field(ge=1, le=8)]
-    blur_probability: Share
-    blur_radius_px: tuple[PositiveInt, PositiveInt]
-
-
-class CropRecipe(Settings):
-    """CGN's expansion by crops, rotation and lighting."""
-
-    kind: Literal["crops"]
-    size_px: Annotated[int, Field(ge=64)]
-    rotation_deg: Annotated[float, Field(ge=0, le=180)]
-    gain: Annotated[float, Field(ge=0, lt=1)]
-    bias: Annotated[float, Field(ge=0, le=128)]
-
-
-class Augment(Settings):
-    seed: NonNegativeInt
-    recipes: dict[Name, Annotated[SceneRecipe | CropRecipe, Field(discriminator="kind")]]
-
-
-class Shares(Settings):
-    val: Annotated[float, Field(gt=0, lt=0.5)]
-    test: Annotated[float, Field(gt=0, lt=0.5)]
-
-
-class SplitSettings(Settings):
-    seed: NonNegativeInt
-    held_out: Shares
-    cgn: Shares
-    cgn_expanded: Shares
-    vr: Shares
-    folds: Annotated[int, Field(ge=2, le=20)] | None = None
-
-
-class Loss(Settings):
-    overlap: Literal["ciou", "diou", "siou"]
-    nwd_share: Share
-    nwd_px: PositiveFloat | None
-    gains: dict[str, NonNegativeFloat]
-
-
-class Painted(Settings):
-    share: Annotated[float, Field(gt=0, le=1)]
-    count: Annotated[int, Field(ge=1, le=200_000)]
-    margin_px: Annotated[float, Field(ge=0, le=64)]
-    margin_share: Share
-    alone: bool = False
-    fit_margins: bool = False
-
-    @model_validator(mode="after")
-    def _has_labels_to_fit(self) -> Self:
-        if self.alone and self.fit_margins:
-            raise ValueError("fit_margins needs labelled boxes, and alone leaves none")
-        return self
-
-
-class Jitter(Settings):
-    share: Rate
-    zoom: Annotated[float, Field(ge=0, le=1)]
-    rotation_deg: Annotated[float, Field(ge=0, le=45)]
-    least_contrast: Rate
-    light: Share
-    blur_sigma_px: Annotated[float, Field(ge=0, le=8)]
-    noise: Annotated[float, Field(ge=0, le=48)]
-
-
-class Mistakes(Settings):
-    share: Annotated[float, Field(gt=0, lt=1)]
-    rounds: PositiveInt
-    images: PositiveInt
-    doubt: Annotated[float, Field(gt=0, le=0.5)]
-
-
-class Variant(Settings):
-    network: NetworkSpec
-    loss: Loss | None
-    augment: Name
-    fit_px: Annotated[int, Field(ge=64)] | None
-    rate_share: Rate | None = None
-    painted: Painted | None = None
-    mistakes: Mistakes | None = None
-    jitter: Jitter | None = None
-    start_from: Name | None = None
-
-    @model_validator(mode="after")
-    def _loss_fits_network(self) -> Self:
-        family = self.network.family
-        terms = LOSS_TERMS.get(family)
-        if terms is None and self.loss is not None:
-            raise ValueError(f"loss must be null: {family} brings its own")
-        if terms is not None and (self.loss is None or set(self.loss.gains) != terms):
-            raise ValueError(f"loss.gains of a {family} network are exactly: {', '.join(sorted(terms))}")
-        if self.loss is not None and self.loss.nwd_px is not None and self.loss.nwd_share == 0:
-            raise ValueError("loss.nwd_px has no effect while loss.nwd_share is 0")
-        if self.loss and self.loss.nwd_share and self.loss.nwd_px is None and self.painted and self.painted.alone:
-            raise ValueError("loss.nwd_px must be given: painted.alone leaves no labelled boxes to measure")
-        return self
-
-
-class MuonSettings(Settings):
-    learning_rate: Rate
-    max_weights: PositiveInt
-
-
-class Schedule(Settings):
-    steps: PositiveInt
-    batch: PositiveInt
-    canvas_px: Annotated[int, Field(ge=64, multiple_of=STRIDE)]
-    mosaics: Annotated[list[PositiveInt], Field(min_length=1)]
-    defect_share: Share
-    clean_share: Share
-    reference_shift_px: NonNegativeInt
-    optimizer: Literal["adamw", "sgd"]
-    learning_rate: Rate
-    muon: MuonSettings | None
-    final_rate_share: Share
-    warmup_share: Share
-    momentum: Annotated[float, Field(gt=0, lt=1)]
-    weight_decay: Share
-    max_gradient_norm: PositiveFloat
-    ema_decay: Annotated[float, Field(ge=0, lt=1)]
-    yolo_width: Factor | None
-    validations: PositiveInt
-    validation_images: PositiveInt
-    upright_share: Share = 0
-
-    @model_validator(mode="after")
-    def _shares_fit(self) -> Self:
-        if self.defect_share + self.clean_share > 1:
-            raise ValueError("defect_share and clean_share add up to more than 1")
-        if self.canvas_px // max(self.mosaics) < STRIDE:
-            raise ValueError(f"canvas_px over the largest of mosaics leaves crops of less than {STRIDE} pixels")
-        return self
-
-
-class Torchrun(Settings):
-    processes: Annotated[int, Field(ge=1, le=64)]  # on each machine
-    options: list[str] = []  # torchrun's own, to join several machines
-
-
-class Train(Settings):
-    device: Literal["auto", "cpu", "cuda"]
-    precision: Literal["auto", "fp32", "bf16"]
-    cache_mb: PositiveInt
-    checkpoint_s: NonNegativeFloat
-    monitor: InferenceSettings
-    torchrun: Torchrun | None = None
-
-
-class Verdicts(Settings):
-    miss_rate: Annotated[float, Field(ge=0, lt=1)]
-    least_score: Rate
-    false_fail_share: Share
-    limits: Limits
-
-
-class Evaluate(Settings):
-    match_iou: Annotated[float, Field(gt=0, lt=1)]
-    seed: NonNegativeInt
-    bootstrap_draws: Annotated[int, Field(ge=20, le=10_000)]
-    confidence: Annotated[float, Field(ge=0.5, lt=1)]
-    viewpoints: list[Shift]
-    verdicts: Verdicts | None = None
-
-
-class Benchmark(Settings):
-    warmup_images: PositiveInt
-    timed_images: PositiveInt
-
-
-class Export(Settings):
-    calibration_images: PositiveInt
-    max_map50_loss: Share
-
-
-class Report(Settings):
-    gallery_examples: PositiveInt
-    ranking_steps: NonNegativeInt
-    trained_map50: Share
-    settled_map50_gain: Share
-    ablations: dict[Name, list[Name]]
 
 
 class Params(Settings):

@@ -8,10 +8,11 @@ import hashlib
 from pathlib import Path
 
 from pcbcore import layout
-from pcbcore.config import OwnDataset, Params
+from pcbcore.config import Params
 from pcbcore.errors import PcbError
 from pcbcore.files import read_json, staged, write_json
 from pcbcore.folders import visible_files
+from pcbcore.settings.data import OwnDataset
 
 
 def digest_of(path: Path) -> str:

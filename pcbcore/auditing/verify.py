@@ -15,7 +15,7 @@ import pandas as pd
 from pcbcore import layout
 from pcbcore.auditing.page import page_differences
 from pcbcore.augment.recipes import expand
-from pcbcore.config import PLAIN, OwnDataset, Params, Run, load_params
+from pcbcore.config import Params, Run, load_params
 from pcbcore.datasets.fetch import mirrored, prepare
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.splits import find_leaks, make_split
@@ -25,6 +25,7 @@ from pcbcore.evaluation.figures import score
 from pcbcore.evaluation.predictions import read_predictions
 from pcbcore.evaluation.sets import TEST, unshifted_sets
 from pcbcore.files import read_json
+from pcbcore.settings.data import PLAIN, OwnDataset
 
 FORMAT_VERSION = 1  # of a published study
 TOLERANCE = 1.5e-6  # results.csv has six decimals

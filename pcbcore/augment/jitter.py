@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 
 from pcbcore.boxes import Array
-from pcbcore.config import Jitter
 from pcbcore.geometry import rotation, scaling, translation
+from pcbcore.settings.training import Jitter
 
 NOISE = np.random.default_rng(0).standard_normal(1 << 16, np.float32)  # cut from, as drawing it anew is slow
 LEVELS = np.arange(256)

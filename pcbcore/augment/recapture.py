@@ -6,10 +6,10 @@ import numpy as np
 from pcbcore import images
 from pcbcore.augment.render import repaired
 from pcbcore.boxes import Array, grown, iou
-from pcbcore.config import Recapture
 from pcbcore.datasets.store import Dataset, Record
 from pcbcore.errors import PcbError
 from pcbcore.geometry import on_grown_canvas, rotation, scaling, warp
+from pcbcore.settings.data import Recapture
 
 REPAIR_MARGIN_PX = 8
 NOISE_TILE_PX = 256

@@ -7,9 +7,9 @@ import numpy as np
 
 from pcbcore.augment.samples import Sample, generator, split_by_window
 from pcbcore.boxes import Array, transform
-from pcbcore.config import Augment, CropRecipe, SceneRecipe, Shift, Viewing
 from pcbcore.datasets.store import Dataset, Record
 from pcbcore.geometry import on_grown_canvas, rotation, shear, translation
+from pcbcore.settings.data import Augment, CropRecipe, SceneRecipe, Shift, Viewing
 
 CROP_TRIES = 20
 

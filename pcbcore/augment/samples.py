@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 
 from pcbcore.boxes import Array, Boxes, area, clip, transform
-from pcbcore.config import PLAIN
 from pcbcore.datasets.store import Record
 from pcbcore.files import staged
+from pcbcore.settings.data import PLAIN
 
 VISIBLE_SHARE = 0.6  # of a box that a window must hold for the defect to count as shown
 

@@ -30,8 +30,9 @@ def check(
     """Count a data set's images and boxes, and list every problem and leak. Exits with 1 if there is any."""
     with plain_errors():
         from pcbcore import layout
-        from pcbcore.config import OwnDataset, load_params, validated
+        from pcbcore.config import load_params, validated
         from pcbcore.datasets.checking import as_text, check
+        from pcbcore.settings.data import OwnDataset
 
         params = load_params() if Path("params.yaml").exists() else None
         names = [*params.datasets, *params.own.datasets] if params else []

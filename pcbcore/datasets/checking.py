@@ -7,13 +7,14 @@ from typing import Any
 from tabulate import tabulate
 
 from pcbcore.augment.samples import Sample
-from pcbcore.config import DatasetSettings, OwnDataset, Params
+from pcbcore.config import Params
 from pcbcore.datasets.fetch import fetch, pack_own
 from pcbcore.datasets.formats.sheets import Problem
 from pcbcore.datasets.splits import Sides, find_leaks, listed_sides, make_split
 from pcbcore.datasets.store import Dataset
 from pcbcore.datasets.summary import summarise, summary_rows
 from pcbcore.errors import PcbError
+from pcbcore.settings.data import DatasetSettings, OwnDataset
 
 
 def check(

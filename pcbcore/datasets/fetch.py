@@ -12,7 +12,6 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from pcbcore.config import DatasetSettings, Download, Generated, Mixed, OwnDataset, Source
 from pcbcore.datasets import deeppcb, pku, synthetic
 from pcbcore.datasets.archives import unpack
 from pcbcore.datasets.formats.sheets import Problem
@@ -21,6 +20,7 @@ from pcbcore.datasets.own.entries import read_own
 from pcbcore.datasets.store import Dataset, Entry, pack
 from pcbcore.errors import PcbError
 from pcbcore.files import staged
+from pcbcore.settings.data import DatasetSettings, Download, Generated, Mixed, OwnDataset, Source
 
 READERS = {
     "deeppcb": (deeppcb.read, deeppcb.FOLDERS),

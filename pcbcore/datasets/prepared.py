@@ -9,10 +9,11 @@ from pcbcore.augment.recapture import recaptured, unedited
 from pcbcore.augment.render import picture, view_of
 from pcbcore.augment.samples import Sample, generator, read_samples
 from pcbcore.boxes import Array, Boxes
-from pcbcore.config import Params, Recapture
+from pcbcore.config import Params
 from pcbcore.datasets.splits import Split
 from pcbcore.datasets.store import Dataset, Side
 from pcbcore.errors import PcbError
+from pcbcore.settings.data import Recapture
 
 
 @dataclass(frozen=True)

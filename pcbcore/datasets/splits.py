@@ -10,10 +10,10 @@ from typing import NamedTuple, Self, get_args
 import numpy as np
 
 from pcbcore.augment.samples import Sample
-from pcbcore.config import PLAIN, Protocol, Shares, SplitSettings
 from pcbcore.datasets.store import Dataset, Record, Side
 from pcbcore.errors import PcbError
 from pcbcore.files import read_json, write_json
+from pcbcore.settings.data import PLAIN, Protocol, Shares, SplitSettings
 
 Sides = dict[Side, list[str]]
 SHOWN_FILES = 4

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pcbcore.boxes import Array
-from pcbcore.config import Evaluate
 from pcbcore.evaluation.figures import interval
+from pcbcore.settings.scoring import Evaluate
 
 HELPS, HURTS, NOISE = "helps", "hurts", "cannot be told from noise"
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from pcbcore.augment.samples import Sample
 from pcbcore.boxes import Array, Boxes, iou
-from pcbcore.config import Evaluate
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.evaluation.scores import COCO_IOUS, DEEPPCB_IOU, Matches, match
+from pcbcore.settings.scoring import Evaluate
 
 DRAWS_AT_ONCE = 250  # bounds memory
 

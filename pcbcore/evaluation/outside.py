@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from pcbcore.config import Evaluate
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.errors import PcbError
 from pcbcore.evaluation import sets
 from pcbcore.evaluation.figures import judge, score
 from pcbcore.evaluation.predictions import by_known_name, read_coco_results, read_predictions
+from pcbcore.settings.scoring import Evaluate
 
 
 def score_file(path: Path, annotations: Path | None, data: Prepared, settings: Evaluate) -> dict[str, dict[str, Any]]:

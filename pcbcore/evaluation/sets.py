@@ -7,8 +7,9 @@ from pcbcore.augment.recipes import shifted
 from pcbcore.augment.render import picture, repaired
 from pcbcore.augment.samples import Sample
 from pcbcore.boxes import Array, transform
-from pcbcore.config import Evaluate, Shift
 from pcbcore.datasets.prepared import Prepared
+from pcbcore.settings.data import Shift
+from pcbcore.settings.scoring import Evaluate
 
 Inputs = Iterable[tuple[Sample, Array, Array | None]]  # each with its picture and reference
 TEST, UNSEEN = "test", "test-unseen"

@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pcbcore.boxes import Array, Boxes, iou
-from pcbcore.config import Evaluate, Verdicts
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.evaluation.figures import bootstrap_weights, interval
 from pcbcore.evaluation.findings import Finding, Findings
 from pcbcore.inspection.calls import Verdict, one_a_place, verdict_of
 from pcbcore.models.spec import Rules
+from pcbcore.settings.scoring import Evaluate, Verdicts
 
 
 class Sorted(NamedTuple):

@@ -9,12 +9,12 @@ import numpy as np
 from tabulate import tabulate
 
 from pcbcore.boxes import Array
-from pcbcore.config import DatasetSettings, OwnDataset
 from pcbcore.datasets.summary import summarise, summary_rows
 from pcbcore.evaluation.comparison import compare, seed_noise
 from pcbcore.evaluation.sets import TEST, UNSEEN, shift_name
 from pcbcore.reporting import papers
 from pcbcore.reporting.results import UNDERTRAINED, RunResult, by_variant
+from pcbcore.settings.data import DatasetSettings, OwnDataset
 
 NONE = "–"
 

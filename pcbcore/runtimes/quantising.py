@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pcbcore.boxes import Array
-from pcbcore.config import Export, Params
+from pcbcore.config import Params
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.errors import PcbError
 from pcbcore.evaluation.figures import judge
@@ -14,6 +14,7 @@ from pcbcore.evaluation.findings import calls_on, evenly
 from pcbcore.inference.detector import Detector, Runtime
 from pcbcore.models.spec import Card
 from pcbcore.runtimes.openvino_runtime import ov
+from pcbcore.settings.scoring import Export
 
 
 @dataclass(frozen=True)

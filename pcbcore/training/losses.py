@@ -5,10 +5,10 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as bce
 from torch.nn.functional import one_hot
 
-from pcbcore.config import Loss
 from pcbcore.models import yolov5, yolov8
 from pcbcore.models.loupe import LoupeOutput
 from pcbcore.models.network import Network
+from pcbcore.settings.training import Loss
 from pcbcore.training import assignment
 from pcbcore.training.overlaps import ciou, iou, similarity
 from pcbcore.training.sampling import Batch

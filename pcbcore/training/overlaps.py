@@ -5,7 +5,7 @@ import math
 import torch
 from torch import Tensor
 
-from pcbcore.config import Loss
+from pcbcore.settings.training import Loss
 
 EPSILON = 1e-7
 

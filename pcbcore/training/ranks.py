@@ -10,7 +10,7 @@ import torch
 import torch.distributed as dist
 from torch import Tensor
 
-from pcbcore.config import Torchrun
+from pcbcore.settings.training import Torchrun
 
 Value = TypeVar("Value")
 

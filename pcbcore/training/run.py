@@ -15,7 +15,7 @@ import torch
 from tqdm import tqdm
 
 from pcbcore import hardware
-from pcbcore.config import BUNDLED, Params, Run
+from pcbcore.config import Params, Run
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.store import Record
 from pcbcore.errors import PcbError
@@ -26,6 +26,7 @@ from pcbcore.models.file import build
 from pcbcore.models.network import Network
 from pcbcore.models.spec import Card
 from pcbcore.runtimes.torch_runtime import TorchRuntime
+from pcbcore.settings.training import BUNDLED
 from pcbcore.training import checkpoints, ranks
 from pcbcore.training.mistakes import find_mistakes
 from pcbcore.training.sampling import Batch, Batches

@@ -11,12 +11,12 @@ import numpy as np
 from pcbcore import images
 from pcbcore.augment.samples import Sample
 from pcbcore.boxes import Array, Boxes, transform
-from pcbcore.config import Painted, Schedule, Variant
 from pcbcore.datasets.store import Record
 from pcbcore.errors import PcbError
 from pcbcore.models.spec import image_channels
 from pcbcore.painting.margins import Margin, fit_margins
 from pcbcore.painting.painter import Painter, Patch
+from pcbcore.settings.training import Painted, Schedule, Variant
 from pcbcore.training.mistakes import Mistakes
 from pcbcore.training.sources import Sources, to_original
 

@@ -10,10 +10,10 @@ from typing import Any
 import torch
 from torch.nn.parallel import DistributedDataParallel
 
-from pcbcore.config import Loss, Schedule
 from pcbcore.errors import PcbError
 from pcbcore.hardware import Compute
 from pcbcore.models.network import Network
+from pcbcore.settings.training import Loss, Schedule
 from pcbcore.training import ranks
 from pcbcore.training.losses import Terms, compute_loss
 from pcbcore.training.optimizers import build_optimizers

@@ -9,8 +9,8 @@ from pcbcore.augment.recipes import crop, scene, shifted
 from pcbcore.augment.render import finish, repaired
 from pcbcore.augment.samples import Sample, read_samples, write_samples
 from pcbcore.boxes import Boxes, transform
-from pcbcore.config import Shift
 from pcbcore.datasets.store import Record
+from pcbcore.settings.data import Shift
 
 WIDTH, HEIGHT = 301, 200
 BOXES = st.builds(

@@ -11,11 +11,11 @@ import numpy as np
 import pytest
 
 from pcbcore import images
-from pcbcore.config import Download
 from pcbcore.datasets import deeppcb, pku
 from pcbcore.datasets.fetch import digests, fetch
 from pcbcore.datasets.store import Dataset
 from pcbcore.errors import PcbError
+from pcbcore.settings.data import Download
 
 
 def jpeg(seed):

@@ -6,13 +6,13 @@ from pathlib import Path
 import numpy as np
 
 from pcbcore import images
-from pcbcore.config import OwnDataset
 from pcbcore.datasets.formats.sheets import Problem, Problems
 from pcbcore.datasets.own.finding import Finder, side_named
 from pcbcore.datasets.own.grouping import Groups, fit, framed_alike, join_aligned
 from pcbcore.datasets.own.survey import Photo
 from pcbcore.errors import PcbError
 from pcbcore.folders import is_image, visible_files
+from pcbcore.settings.data import OwnDataset
 from pcbcore.spreadsheets import read_table
 
 ROBOFLOW_COPY = re.compile(r"(.+)\.rf\.[0-9a-zA-Z]{16,}")

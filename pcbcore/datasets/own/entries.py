@@ -15,7 +15,6 @@ from pcbcore import images
 from pcbcore.alignment.align import NotAligned, align
 from pcbcore.alignment.views import Views
 from pcbcore.boxes import Boxes
-from pcbcore.config import GOOD_BOARDS, OwnDataset
 from pcbcore.datasets.archives import unpack
 from pcbcore.datasets.formats.sheets import Problem, Problems
 from pcbcore.datasets.labels import LABELS, canonical
@@ -26,6 +25,7 @@ from pcbcore.datasets.store import Contents, Entry
 from pcbcore.errors import PcbError
 from pcbcore.folders import visible_files
 from pcbcore.painting.copies import painted_copies
+from pcbcore.settings.data import GOOD_BOARDS, OwnDataset
 
 JPEG = [cv2.IMWRITE_JPEG_QUALITY, 95]
 

@@ -11,7 +11,6 @@ from tqdm import tqdm
 
 from pcbcore import images
 from pcbcore.boxes import Array, clip
-from pcbcore.config import GOOD_BOARDS, OwnDataset
 from pcbcore.datasets.formats.sheets import Problem, Problems, Sheet
 from pcbcore.datasets.labels import canonical
 from pcbcore.datasets.own.finding import Finder, side_of
@@ -20,6 +19,7 @@ from pcbcore.datasets.own.labelling import LISTING, listed_sides, read_sheets, s
 from pcbcore.datasets.store import Side
 from pcbcore.errors import PcbError
 from pcbcore.folders import is_image, is_sidecar, visible_files
+from pcbcore.settings.data import GOOD_BOARDS, OwnDataset
 
 OVERHANG_PX, OVERHANG_SHARE = 2, 0.005  # what rounding explains; such a box is clipped
 OTHER_IMAGES = {".heic", ".heif", ".avif", ".gif", ".jp2", ".jxl", ".dng", ".raw", ".cr2", ".cr3", ".nef", ".arw"}

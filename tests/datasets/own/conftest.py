@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from pcbcore import images
-from pcbcore.config import OwnDataset
 from pcbcore.datasets.fetch import pack_own
 from pcbcore.datasets.store import Dataset
+from pcbcore.settings.data import OwnDataset
 
 WIDTH, HEIGHT = 96, 80
 

@@ -1,0 +1,1 @@
+"""The sections of params.yaml, as typed values. `pcbcore.config` joins them."""
