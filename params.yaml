@@ -518,6 +518,15 @@ variants:
     painted: {share: 0.45, count: 36000, margin_px: 4.5, margin_share: 0.3, alone: false, fit_margins: true}
     mistakes: {share: 0.2, rounds: 5, images: 300, doubt: 0.15}
     jitter: {share: 0.8, zoom: 0.6, rotation_deg: 10, least_contrast: 0.3, light: 0.25, blur_sigma_px: 1.3, noise: 8}
+  loupe-ref-tuned:
+    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: false, reference: true}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
+    augment: none
+    fit_px: null
+    painted: {share: 0.45, count: 15000, margin_px: 4.5, margin_share: 0.3, alone: false, fit_margins: true}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.6, rotation_deg: 10, least_contrast: 0.3, light: 0.25, blur_sigma_px: 1.3, noise: 8}
+    start_from: bundled
   loupe-crops:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, reference: false}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}

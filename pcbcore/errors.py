@@ -1,5 +1,6 @@
 """The error that users can act on."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ class PcbError(Exception):
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """For commands and stages: print such an error, or a file system's, without a traceback, and exit with 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a user's names may not fit the terminal's encoding
     try:
         yield
     except (PcbError, OSError) as error:

@@ -1,6 +1,7 @@
 """The seven kinds of defect, and the names that data sets give them."""
 
 import re
+import unicodedata
 
 LABELS = ("open_circuit", "short", "mouse_bite", "spur", "spurious_copper", "pin_hole", "missing_hole")
 
@@ -13,4 +14,4 @@ _SPELLINGS = {label.replace("_", ""): label for label in LABELS} | {
 
 def canonical(name: str) -> str:
     """`Mouse_bite`, `mousebite` and `mouse bite` are one label. Other names stay as they are."""
-    return _SPELLINGS.get(re.sub(r"[\s_-]", "", name.lower()), name.strip())
+    return _SPELLINGS.get(re.sub(r"[\s_-]", "", name.lower()), unicodedata.normalize("NFC", name.strip()))

@@ -8,7 +8,7 @@ from pcbcore.datasets.formats.sheets import Mark, Problems, Sheet, hull, numbers
 
 def read(path: Path, content: dict[str, Any], problems: Problems) -> list[Sheet]:
     """Categories are only looked up, so one that nothing uses makes no label."""
-    names = {str(category["id"]): str(category["name"]) for category in content["categories"]}
+    names = {str(category["id"]): str(category["name"] or "") for category in content["categories"]}
     if len(names) < len(content["categories"]):
         raise ValueError("two categories have the same id")
     sheets: dict[str, Sheet] = {}

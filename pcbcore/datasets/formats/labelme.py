@@ -16,5 +16,5 @@ def read(path: Path, content: dict[str, Any], problems: Problems) -> list[Sheet]
             if shape.get("shape_type") == "circle":  # its centre, then a point on it
                 (x, y), radius = points[:2], math.dist(points[:2], points[2:])
                 points = [x - radius, y - radius, x + radius, y + radius]
-            sheet.marks.append(Mark(str(shape["label"]), hull(points), None, f"shape {number}"))
+            sheet.marks.append(Mark(str(shape["label"] or ""), hull(points), None, f"shape {number}"))
     return [sheet]

@@ -1,6 +1,7 @@
 """The board that each image shows, the photo that it is a copy of, and its reference."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 import numpy as np
@@ -57,19 +58,23 @@ def _box_pattern(photo: Photo) -> np.ndarray:
     return np.sort(np.sort(np.abs(middles - 0.5), 1), 0)
 
 
+def _plain(board: str) -> str:
+    """Names that look alike are one board: to tell them apart would leak."""
+    return " ".join(unicodedata.normalize("NFKC", board).casefold().split())
+
+
 def _read_names(root: Path, source: OwnDataset, photos: list[Photo], problems: Problems) -> None:
     if source.board_csv:
         _read_csv(root / source.board_csv, photos, problems)
     for photo in photos:
         folders = photo.path.parent.parts
         if source.board_pattern and (found := re.search(source.board_pattern, photo.path.name)):
-            photo.board = found[found.lastindex and 1 or 0] or ""
+            photo.board = _plain(found[1 if found.lastindex else 0] or "")
         elif source.board_folder and len(folders) >= source.board_folder:
-            photo.board = folders[-source.board_folder]
+            photo.board = _plain(folders[-source.board_folder])
         if not photo.board:
             rule = "board_csv" if source.board_csv else "board_pattern" if source.board_pattern else "board_folder"
             problems.append(Problem(root / photo.path, None, f"{rule} gives it no board"))
-        photo.board = photo.board.casefold()
 
 
 def _read_csv(path: Path, photos: list[Photo], problems: Problems) -> None:
@@ -81,11 +86,11 @@ def _read_csv(path: Path, photos: list[Photo], problems: Problems) -> None:
                 problems.append(Problem(path, line, f"the data has no image '{row['image']}'", stops=False))
                 continue
             photo = by_path[file]
-            if photo.board.casefold() not in ("", row["board"].casefold()):
+            if photo.board not in ("", _plain(row["board"])):
                 raise ValueError(f"'{row['image']}' is given as board '{photo.board}' too")
             if row.get("split") and not side_named(row["split"]):
                 raise ValueError(f"the split '{row['split']}' is not one of: train, val, test")
-            photo.board, photo.side = row["board"], side_named(row.get("split", "")) or photo.side
+            photo.board, photo.side = _plain(row["board"]), side_named(row.get("split", "")) or photo.side
 
 
 def _find_references(place: Path, root: Path, photos: list[Photo], problems: Problems) -> None:

@@ -1,6 +1,7 @@
 """Read a folder of labelled images whole, and find every problem with it at once."""
 
 import hashlib
+import unicodedata
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -137,6 +138,8 @@ def _place_marks(photo: Photo, known: list[str] | None, problems: Problems) -> N
                 raise ValueError(
                     f"the class '{mark.label}' is " + (f"not one of: {', '.join(known)}" if known else "empty")
                 )
+            if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in label):
+                raise ValueError(f"the class {label!r} holds a control character")
             if np.abs(xyxy - inside).max() > max(OVERHANG_PX, OVERHANG_SHARE * max(photo.size)):
                 raise ValueError(f"the box {box} reaches outside {photo.path.name}, which is {width} by {height}")
             if (inside[2:] <= inside[:2]).any():

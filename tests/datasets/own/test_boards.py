@@ -60,7 +60,7 @@ def test_images_of_one_board_are_grouped_by_content_so_the_split_does_not_leak(f
 def test_a_user_names_the_boards(folder, layout, setting):
     names = [layout.format(name) for name in ("a1.png", "a2.png", "b1.png")]
     folder.label("voc", boxes_for(names))
-    folder.write({"boards.csv": "Board;IMAGE;note\nA;a1.PNG;\n\na ;a2;x\nB;b1.png;\n"}, "utf-8-sig", "\r\n")
+    folder.write({"boards.csv": "Board;IMAGE;note\nA 1;a1.PNG;\n\na\u00a01 ;a2;x\nB;b1.png;\n"}, "utf-8-sig", "\r\n")
     assert folder.read(**setting)[1] == [] and boards_of(folder) == ["aa", "b"]
     folder.label("voc", boxes_for(["9.png"]))
     assert folder.read(**setting)[1] == [f"9.png: {next(iter(setting))} gives it no board"]

@@ -142,6 +142,8 @@ def test_every_problem_is_named_at_once_with_its_file_and_line(folder):
         ("coco", '"bbox"', '"box"', "annotation 1 lacks 'bbox'"),
         ("coco", '"images": [', '"images": [,', "_annotations.coco.json, line 12: it is not well-formed JSON"),
         ("labelme", "[[40, 50], [10, 20]]", "[[40, 50]]", "a.json: shape 1: the box 40, 50, 40, 50 has no area"),
+        ("labelme", '"short"', "null", "shape 1: the class '' is empty"),
+        ("labelme", '"short"', '"short\\u0000"', "holds a control character"),
         ("cvat", "<box", "<skeleton", "annotations.xml, line 3: a skeleton is not read"),
         ("cvat", "<image ", "<track/><image ", "holds video tracks"),
     ],
