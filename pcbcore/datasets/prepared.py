@@ -68,7 +68,10 @@ class Prepared:
         """The same view of a good board, in register."""
         record = self.dataset.records[sample.image]
         if not record.reference and not self.recapture:
-            raise PcbError(f"this variant needs a reference for every image, and {record.name} has none")
+            raise PcbError(
+                f"this variant needs a reference for every image, and {record.name} has none. "
+                "Give the data set `references`; or for good boards with one photo each, `recapture`"
+            )
         return view_of(unedited(self.dataset, record), record, sample)
 
     def reference(self, sample: Sample) -> Array:

@@ -6,12 +6,18 @@ from pcbcore.augment.render import picture
 from pcbcore.config import Params
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.evaluation.findings import Findings, evenly
-from pcbcore.evaluation.verdicts import choose_thresholds
+from pcbcore.evaluation.verdicts import choose_thresholds, sort_calls
 from pcbcore.gauging import gauge
 from pcbcore.inference.detector import as_seen
 from pcbcore.models.spec import Card, Rules
 
 GAUGED_IMAGES = 12
+
+
+def _miss_rate(data: Prepared, val: Findings, review: float) -> float | None:
+    aligned = [sample for sample in data.side("val") if val[sample.name].aligned is not False]
+    scores = [score for each in aligned for score in sort_calls(data.truth(each), val[each.name].calls).defects]
+    return float(np.mean(np.less(scores, review))) if scores else None
 
 
 def make_rules(card: Card, data: Prepared, val: Findings, best_f_score: float, params: Params) -> Rules | None:
@@ -29,6 +35,7 @@ def make_rules(card: Card, data: Prepared, val: Findings, best_f_score: float, p
         review_score=review,
         fail_score=fail,
         miss_rate=params.evaluate.verdicts.miss_rate,
+        val_miss_rate=_miss_rate(data, val, review),
         limits=params.evaluate.verdicts.limits,
         inference=params.inference,
         trace_px=trace_px,

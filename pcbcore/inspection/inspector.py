@@ -27,6 +27,7 @@ from pcbcore.runtimes.loading import load_runtime
 
 BUNDLED = Path(__file__).parents[1] / "bundled" / "loupe-ref.xml"
 NEAR_SCALE = 1.25  # an image whose scale is further from the reference's is resized to match
+UNFIT = 0.25  # a share of validation defects missed
 SOFT = 4  # spare pixels a side, from which a picture may be out of focus rather than fine
 
 Source = str | os.PathLike[str] | Array
@@ -67,6 +68,15 @@ class Inspector:
             raise PcbError(
                 f"{model} holds no thresholds. Take the model in runs/models/ after `dvc repro` with "
                 "evaluate.verdicts in params.yaml, or give a threshold (--threshold)"
+            )
+        if (
+            threshold is None
+            and card.rules
+            and (missed := card.rules.val_miss_rate or 0) > max(UNFIT, card.rules.miss_rate)
+        ):
+            raise PcbError(
+                f"{model} missed {missed:.0%} of its validation defects, so a pass would mean little. "
+                "Train it longer, or on more data; or take it as it is by giving a threshold (--threshold)"
             )
         usual = card.rules if card.rules and card.rules.inference.alignment else load_runtime(BUNDLED)[1].rules
         assert usual is not None

@@ -134,7 +134,8 @@ class Rules(Settings):
 
     review_score: Share
     fail_score: Share
-    miss_rate: Share
+    miss_rate: Share  # that was asked for
+    val_miss_rate: Share | None = None
     limits: Limits
     inference: InferenceSettings
     trace_px: Range | None

@@ -26,7 +26,9 @@ def test_a_folder_goes_from_one_entry_to_a_report_and_a_model_and_dvc_notices_ch
         "<b>$x_|$</b>",
     }
     model = "runs/models/mine-loupe-0.safetensors"
-    assert "4 pass" in project.run("pcbcore", "inspect", folder, "--model", model, "--out", tmp_path / "out")
+    inspect = "pcbcore", "inspect", folder, "--model", model, "--out", tmp_path / "out"
+    assert "missed 100% of its validation defects" in project.run(*inspect, status=2)
+    assert "4 pass" in project.run(*inspect, "--threshold", "0.5")
     project.commit()
     project.run("pcbcore", "publish")
     project.run("pcbcore", "verify", "reports/published/demo")
