@@ -68,9 +68,11 @@ def evaluate(detectors: Sequence[Detector], data: Prepared, params: Params, targ
         folder.mkdir()
         for name in found.keys() - {CLEAN}:
             write_predictions(calls_of(found[name]), data.dataset.labels, folder / f"{name}.csv.gz")
+        errors = [image for image, finding in found[sets.TEST].items() if finding.aligned is False]
         figures = {name: result.figures for name, result in scored.items()}
         write_json(
-            folder / "figures.json", {"val_map50": val_map50, "sets": figures, "rules": rules and rules.model_dump()}
+            folder / "figures.json",
+            {"val_map50": val_map50, "sets": figures, "rules": rules and rules.model_dump(), "not_aligned": errors},
         )
         pd.DataFrame({name: result.draws for name, result in scored.items()}).to_csv(
             folder / "draws.csv", index=False, float_format="%.6f"

@@ -40,9 +40,10 @@ def _strictness(result: RunResult) -> Iterator[dict[str, Any]]:
 
 
 def _trade_off(result: RunResult) -> Iterator[dict[str, Any]]:
-    """A board without any call, perhaps one that could not be aligned, counts with all its defects missed."""
+    """Without the boards that could not be aligned, as in the table of verdicts."""
     data = result.data
-    boards = [sort_calls(data.truth(each), result.calls.get(each.name, Boxes.of())) for each in data.side("test")]
+    test = [sample for sample in data.side("test") if sample.name not in result.not_aligned] or data.side("test")
+    boards = [sort_calls(data.truth(each), result.calls.get(each.name, Boxes.of())) for each in test]
     defects, _, false = map(np.concatenate, zip(*boards, strict=True))
     for score in np.linspace(0.02, 0.9, 45):
         yield {

@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 from matplotlib import colormaps, rcParams
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.ticker import LogFormatter, LogLocator, NullFormatter, StrMethodFormatter
+from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
 from pcbcore.evaluation.sets import TEST, shift_name
 from pcbcore.reporting.results import UNDERTRAINED, RunResult, by_variant
@@ -25,6 +26,14 @@ TITLES = {
     "false_calls": "false calls a board",
 }
 PANEL_INCHES = (4.2, 3.4)
+
+
+def _plain_log_ticks(axis: Axis, digits: tuple[int, ...]) -> None:
+    axis.set(
+        major_locator=LogLocator(subs=digits),
+        major_formatter=StrMethodFormatter("{x:g}"),
+        minor_formatter=NullFormatter(),
+    )
 
 
 class Plots:
@@ -102,7 +111,7 @@ class Plots:
             figure.axes[0].plot(*chosen, "o", color=self.colours[variant])
         figure.axes[0].set_xscale("symlog", linthresh=0.01)
         figure.axes[0].set_yscale("symlog", linthresh=0.01)
-        figure.axes[0].set(xlim=(0, None), ylim=(0, 1))
+        figure.axes[0].set(xlim=(-0.001, None), ylim=(-0.001, 1))
         for axis in (figure.axes[0].xaxis, figure.axes[0].yaxis):
             axis.set_major_formatter(StrMethodFormatter("{x:g}"))
         return figure
@@ -117,7 +126,7 @@ class Plots:
         for panel in figure.axes:
             if any(np.nansum(line.get_ydata()) > 0 for line in panel.lines):
                 panel.set_yscale("log")
-                panel.yaxis.set(major_formatter=StrMethodFormatter("{x:g}"), minor_formatter=LogFormatter())
+                _plain_log_ticks(panel.yaxis, (1, 2, 3, 5, 7))
         return figure
 
     def _labels(self) -> Figure:
@@ -143,11 +152,7 @@ class Plots:
                 error = np.abs([[value - result.test[f"{key}_low"]], [result.test[f"{key}_high"] - value]])
                 panel.errorbar(result.timing["fps"], value, error, fmt="o", color=self.colours[variant], label=variant)
             panel.set(xscale="log", xlabel="images a second", ylabel=TITLES[key])
-            panel.xaxis.set(
-                major_locator=LogLocator(subs=(1, 2, 5)),
-                major_formatter=StrMethodFormatter("{x:g}"),
-                minor_formatter=NullFormatter(),
-            )
+            _plain_log_ticks(panel.xaxis, (1, 2, 5))
         return self._legend(figure)
 
     def _viewpoints(self) -> Figure:

@@ -33,6 +33,7 @@ class RunResult:
         evaluation = read_json(layout.evaluation(self.run) / "figures.json")
         self.sets: dict[str, dict[str, Any]] = evaluation["sets"]
         self.rules: dict[str, Any] | None = evaluation["rules"]
+        self.not_aligned = set(evaluation["not_aligned"])
         self.val_map50: float = evaluation["val_map50"]
         self.history: dict[str, Any] = read_json(layout.history(self.run))
         self.timing: dict[str, Any] = read_json(layout.timing(self.run))
