@@ -200,6 +200,8 @@ stages:
       - pcbcore/layout.py
       - pcbcore/alignment
       - pcbcore/augment
+      - pcbcore/bundled/__init__.py
+      - pcbcore/bundled/loupe-ref.safetensors
       - pcbcore/datasets/__init__.py
       - pcbcore/datasets/prepared.py
       - pcbcore/datasets/splits.py
@@ -284,11 +286,7 @@ stages:
       - pcbcore/inspection/__init__.py
       - pcbcore/inspection/calls.py
       - pcbcore/models
-      - pcbcore/runtimes/__init__.py
-      - pcbcore/runtimes/loading.py
-      - pcbcore/runtimes/openvino_runtime.py
-      - pcbcore/runtimes/torch_runtime.py
-      - pcbcore/runtimes/tracing.py
+      - pcbcore/runtimes
       - pcbcore/settings
 
   evaluate-repeat:
@@ -338,11 +336,7 @@ stages:
       - pcbcore/evaluation/timing.py
       - pcbcore/inference
       - pcbcore/models
-      - pcbcore/runtimes/__init__.py
-      - pcbcore/runtimes/loading.py
-      - pcbcore/runtimes/openvino_runtime.py
-      - pcbcore/runtimes/torch_runtime.py
-      - pcbcore/runtimes/tracing.py
+      - pcbcore/runtimes
       - pcbcore/settings
 
   report:

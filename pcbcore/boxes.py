@@ -66,7 +66,13 @@ def intersect(first: Array, second: Array) -> Array:
 
 def iou(first: Array, second: Array) -> Array:
     """Intersection over union of boxes that broadcast: `iou(a[:, None], b)` compares all pairs."""
-    shared = area(intersect(first, second))
+    across, down = (
+        np.maximum(
+            np.minimum(first[..., end], second[..., end]) - np.maximum(first[..., end - 2], second[..., end - 2]), 0
+        )
+        for end in (2, 3)
+    )
+    shared = across * down  # `intersect` would build four planes, in thrice the time
     return shared / np.maximum(area(first) + area(second) - shared, 1e-12)
 
 

@@ -1,12 +1,14 @@
 """dvc.yaml against the code: a missing dependency gives stale results, and a spare one wasted hours."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
 
 ROOT = Path(__file__).parents[1]
+DATA = (".txt", ".j2", ".safetensors")
 STAGES = {name: stage.get("do", stage) for name, stage in YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"].items()}
 
 
@@ -33,9 +35,7 @@ def used_files(module):
                 assert node.level == 0, f"{path} has a relative import"
                 waiting += [file for alias in node.names for file in files_of(f"{node.module}.{alias.name}")]
             elif isinstance(node, ast.Constant):
-                found |= {
-                    file for file in path.parent.iterdir() if file.name == node.value and file.suffix in (".txt", ".j2")
-                }
+                found |= {file for file in path.parent.iterdir() if file.name == node.value and file.suffix in DATA}
     return found
 
 
@@ -69,3 +69,18 @@ def test_stages_run_without_dvc():
     modules |= {alias.name for node in imported if isinstance(node, ast.Import) for alias in node.names}
     assert "torch" in modules
     assert not [module for module in modules if module.split(".")[0] in ("dvc", "ultralytics")]
+
+
+def test_imports_run_down_the_table_of_the_architecture():
+    rows = [
+        line.split("|")[1]
+        for line in (ROOT / "docs/architecture.md").read_text().splitlines()
+        if line.startswith("| `")
+    ]
+    level = {name: index for index, row in enumerate(rows) for name in re.findall(r"`(\w+)", row)}
+    for path in (ROOT / "pcbcore").rglob("*.py"):
+        part = path.relative_to(ROOT / "pcbcore").parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("pcbcore"):
+                used = f"{node.module}.{node.names[0].name}".split(".")[1]
+                assert level[used] <= level[part], f"{path} imports {used}"

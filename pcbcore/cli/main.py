@@ -118,8 +118,8 @@ def export(
     """Write a model as ONNX or OpenVINO, and check its boxes against torch."""
     with plain_errors():
         from pcbcore.config import load_params
-        from pcbcore.runtimes.export import export
-        from pcbcore.runtimes.quantising import Quantiser
+        from pcbcore.exporting.export import export
+        from pcbcore.exporting.quantising import Quantiser
 
         print(f"wrote {out}: {export(model, out, Quantiser(load_params()) if int8 else None, replace)}")
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 import cv2
 import numpy as np
 
-from pcbcore import images
+from pcbcore import bundled, images
 from pcbcore.alignment.align import Alignment
 from pcbcore.alignment.refining import zoom_of
 from pcbcore.alignment.views import Views
@@ -25,7 +25,6 @@ from pcbcore.inspection.results import UNEXPLAINED, Defect, Result
 from pcbcore.models.spec import Card, Rules, View, image_channels, takes_reference
 from pcbcore.runtimes.loading import load_runtime
 
-BUNDLED = Path(__file__).parents[1] / "bundled" / "loupe-ref.xml"
 NEAR_SCALE = 1.25  # an image whose scale is further from the reference's is resized to match
 UNFIT = 0.25  # a share of validation defects missed
 SOFT = 4  # spare pixels a side, from which a picture may be out of focus rather than fine
@@ -63,7 +62,7 @@ class Inspector:
     @classmethod
     def load(cls, model: str | os.PathLike[str] | None = None, threshold: float | None = None) -> Self:
         """The bundled model by default. `threshold` replaces the score from which a call is for review."""
-        runtime, card = load_runtime(Path(model or BUNDLED))
+        runtime, card = load_runtime(Path(model or bundled.GRAPH))
         if card.rules is None and threshold is None:
             raise PcbError(
                 f"{model} holds no thresholds. Take the model in runs/models/ after `dvc repro` with "
@@ -78,7 +77,7 @@ class Inspector:
                 f"{model} missed {missed:.0%} of its validation defects, so a pass would mean little. "
                 "Train it longer, or on more data; or take it as it is by giving a threshold (--threshold)"
             )
-        usual = card.rules if card.rules and card.rules.inference.alignment else load_runtime(BUNDLED)[1].rules
+        usual = card.rules if card.rules and card.rules.inference.alignment else load_runtime(bundled.GRAPH)[1].rules
         assert usual is not None
         rules = card.rules or usual.model_copy(update={"fail_score": 1, "trace_px": None, "pixels_per_mm": None})
         review = rules.review_score if threshold is None else threshold

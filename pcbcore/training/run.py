@@ -14,7 +14,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from pcbcore import hardware
+from pcbcore import bundled, hardware
 from pcbcore.config import Params, Run
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.store import Record
@@ -36,7 +36,6 @@ from pcbcore.training.starting import start_from
 from pcbcore.training.trainer import Trainer, tune_process
 
 MAX_LOADERS = 8
-BUNDLED_WEIGHTS = Path(__file__).parents[1] / "bundled" / "loupe-ref.safetensors"
 
 
 class Trained(NamedTuple):
@@ -133,7 +132,7 @@ def train(params: Params, run: Run, data: Prepared, checkpoint_folder: Path) -> 
 def _start(params: Params, run: Run) -> Path | None:
     if not (name := params.variants[run.variant].start_from):
         return None
-    return BUNDLED_WEIGHTS if name == BUNDLED else Path(params.own.models[name].path)
+    return bundled.WEIGHTS if name == BUNDLED else Path(params.own.models[name].path)
 
 
 def _card(params: Params, run: Run, data: Prepared) -> Card:

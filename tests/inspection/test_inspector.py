@@ -1,3 +1,4 @@
+import hashlib
 import io
 import subprocess
 import sys
@@ -8,12 +9,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from pcbcore import images
+from pcbcore import bundled, images
 from pcbcore.boxes import iou, transform
 from pcbcore.errors import PcbError
 from pcbcore.geometry import on_grown_canvas, rotation, scaling, warp
 from pcbcore.inference import Inspector
-from pcbcore.inspection.inspector import BUNDLED
 
 VERSION_1 = Path(__file__).parents[1] / "models/version-1"
 
@@ -157,9 +157,20 @@ def test_a_model_of_format_1_inspects_with_a_given_threshold(photos):
 
 
 def test_the_bundled_model_is_small_and_needs_neither_torch_nor_dvc(inspector):
-    assert BUNDLED.stat().st_size + BUNDLED.with_suffix(".bin").stat().st_size < 3e6 and len(inspector.card.labels) == 7
+    assert (
+        sum(path.stat().st_size for path in bundled.GRAPH.parent.glob("loupe-ref.*")) < 3e6
+        and len(inspector.card.labels) == 7
+    )
     code = (
         "import sys, pcbcore.cli.main, pcbcore.inspection.batch; from pcbcore.inference import Inspector;"
         "Inspector.load(); print({'torch', 'dvc', 'pandas'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_the_bundled_model_is_the_published_studys_and_its_graph_agrees(inspector, photos):
+    lock = (Path(__file__).parents[2] / "reports/published/general/dvc.lock").read_text()
+    assert hashlib.md5(bundled.WEIGHTS.read_bytes()).hexdigest() in lock
+    assert Inspector.load(bundled.WEIGHTS).inspect(photos.bad, photos.reference) == inspector.inspect(
+        photos.bad, photos.reference
+    )

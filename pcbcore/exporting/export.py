@@ -12,6 +12,7 @@ from pcbcore.datasets.synthetic.camera import PALETTES, photograph, scan
 from pcbcore.datasets.synthetic.defects import add_defects
 from pcbcore.datasets.synthetic.design import draw_design
 from pcbcore.errors import PcbError
+from pcbcore.exporting.quantising import Quantiser
 from pcbcore.files import staged
 from pcbcore.inference.detector import Runtime
 from pcbcore.models.file import load_model
@@ -19,7 +20,6 @@ from pcbcore.models.header import HEADER_KEY, write_header
 from pcbcore.models.spec import Card, image_channels, takes_reference
 from pcbcore.runtimes.loading import GRAPH_SUFFIXES
 from pcbcore.runtimes.openvino_runtime import OpenVinoRuntime, from_onnx, load_graph, onnx_digest, ov
-from pcbcore.runtimes.quantising import Quantiser
 from pcbcore.runtimes.torch_runtime import TorchRuntime
 from pcbcore.runtimes.tracing import to_onnx
 

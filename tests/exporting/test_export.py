@@ -9,12 +9,12 @@ from pcbcore import hardware
 from pcbcore.config import Run
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.errors import PcbError
+from pcbcore.exporting import export as exporting
+from pcbcore.exporting.export import export
+from pcbcore.exporting.quantising import Quantiser
 from pcbcore.models.file import load_model, save_model
 from pcbcore.models.spec import input_channels
-from pcbcore.runtimes import export as exporting
-from pcbcore.runtimes.export import export
 from pcbcore.runtimes.loading import load_detector
-from pcbcore.runtimes.quantising import Quantiser
 from pcbcore.runtimes.torch_runtime import TorchRuntime
 from pcbcore.training.run import train
 

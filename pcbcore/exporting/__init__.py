@@ -1,0 +1,1 @@
+"""Writing a model for other runtimes, and checking what was written."""
