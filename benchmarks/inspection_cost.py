@@ -1,11 +1,13 @@
 """Time and memory of `pcbcore inspect` on generated boards: the first result, long batches, and whole panels.
 
-Run it on an idle Linux machine. It needs no data.
+Run it on an idle Linux machine. It needs Chromium, and no data.
 """
 
+import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -49,6 +51,22 @@ def cases(folder: Path) -> Iterator[tuple[str, Path, Path]]:
         yield f"a panel of {side}x{side}", folder / "panel.png", folder / "good.png"
 
 
+def page_seconds(page: Path) -> tuple[float, float]:
+    """In Chromium: to open the page, and to take one decision."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update"]
+        tab = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags).new_page()
+        start = time.perf_counter()
+        tab.goto(page.as_uri())
+        opened = time.perf_counter()
+        for _ in range(50):
+            tab.keyboard.press("a")
+            tab.evaluate("new Promise(requestAnimationFrame)")
+        return opened - start, (time.perf_counter() - opened) / 50
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         out = Path(scratch) / "out"
@@ -61,6 +79,12 @@ def main() -> None:
             )
             found = f"a page of {page_mb:.1f} MB; {calls} calls; {cost.output.splitlines()[0]}"
             print(f"{name}: {cost.seconds:.2f} s, {cost.peak_mb:.0f} MB, {found}", flush=True)
+            if name.startswith(f"{BATCHES[-1]} "):
+                print(
+                    "  its page opens in {:.2f} s, and a decision takes {:.3f} s".format(
+                        *page_seconds(out / "report.html")
+                    )
+                )
 
 
 if __name__ == "__main__":

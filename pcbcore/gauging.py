@@ -27,13 +27,16 @@ class Gauge(NamedTuple):
     def scale(self, usual: float, trace_px: tuple[float, float]) -> float:
         """`usual`, unless the traces are then outside the range `trace_px`. It moves in steps of the root of two.
 
-        Wide copper may have small defects, so detail is at most halved, and a close-up is not shrunk.
+        Wide copper may have small defects, so detail shrinks by one step at most, and a close-up not at all.
         Grain passes for thin traces, so it takes clearly thin ones to enlarge a picture.
         """
-        if self.trace_px is None or trace_px[0] / STEP <= self.trace_px * usual <= trace_px[1]:
+        if self.trace_px is None:
+            wanted = min(round(math.log(1 / (self.spare * usual), STEP)), 0)
+        elif trace_px[0] / STEP <= self.trace_px * usual <= trace_px[1]:
             return usual
-        wanted = round(math.log(math.sqrt(trace_px[0] * trace_px[1]) / (self.trace_px * usual), STEP))
-        least = math.ceil(math.log(max(0.5 / self.spare, LEAST_SIDE_PX / self.side_px) / usual, STEP) - 0.3)
+        else:
+            wanted = round(math.log(math.sqrt(trace_px[0] * trace_px[1]) / (self.trace_px * usual), STEP))
+        least = math.ceil(math.log(max(1 / (STEP * self.spare), LEAST_SIDE_PX / self.side_px) / usual, STEP) - 0.3)
         return usual * 2 ** (max(wanted, min(least, 0)) / 2)
 
 

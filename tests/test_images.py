@@ -46,3 +46,22 @@ def test_a_cut_file_is_an_error_not_a_grey_picture(rng, kind, kept):
 def test_colour_survives_encoding(rng):
     image = rng.integers(0, 255, (5, 7, 3), np.uint8)
     assert np.array_equal(images.decode(images.encode(image, ".png"), "x"), image)
+
+
+@pytest.mark.parametrize("size", [(96, 64), (97, 63)])
+@pytest.mark.parametrize("orientation", [1, 6])
+def test_a_jpeg_decoded_small_and_grey_is_the_resized_picture(rng, tmp_path, size, orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    Image.fromarray(rng.integers(0, 255, (6, 6, 3), np.uint8)).resize(size).save(
+        tmp_path / "a.jpg", exif=exif, quality=95
+    )
+    quick, plain = (
+        images.load(each, True, lambda *_: 0.5) for each in (tmp_path / "a.jpg", images.load(tmp_path / "a.jpg").pixels)
+    )
+    assert quick[1:] == plain[1:] and np.abs(quick.pixels.astype(int) - plain.pixels).mean() < 1
+
+
+def test_a_file_of_several_pictures_is_refused():
+    with pytest.raises(PcbError, match="holds several pictures"):
+        images.decode(saved(Image.fromarray(GREY), "TIFF", save_all=True, append_images=[Image.fromarray(GREY)]), "x")

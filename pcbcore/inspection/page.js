@@ -172,7 +172,7 @@ function rowOf(board) {
   board.row ??= element("div", { class: "row", title: board.image, onclick: () => select(board, 0) });
   const decided = board.defects.filter(isDecided).length;
   board.row.replaceChildren(
-    element("span", {}, board.image),
+    element("span", {}, element("bdi", {}, board.image)),
     element("span", { class: "quiet" }, board.defects.length ? `${decided}/${board.defects.length}` : ""),
     element("span", { class: `badge ${board.verdict}` }, board.verdict),
   );

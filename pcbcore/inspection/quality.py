@@ -15,8 +15,8 @@ from pcbcore.gauging import edge_power
 SPOT_PX, CELL_PX, BLOCK_PX = 4, 12, 48
 FAINT = 9  # an edge power: a slope of 1.5 grey levels a pixel
 # Sharpness is edge power at half size over that at quarter size. Blur takes it down to a quarter.
-NO_DETAIL, BLURRED, BLURRED_THROUGHOUT = 0.27, 0.335, 0.38
-DETAIL_SHARE = 0.45  # of another picture's, below which this one is blurred beside it
+NO_DETAIL, BLURRED, BLURRED_THROUGHOUT = 0.27, 0.335, 0.37
+DETAIL_SHARE = 0.42  # of another picture's, below which this one is blurred beside it
 UNLIKE, LIVELY, LEAST_CELLS = 0.3, 0.3, 3  # a correlation, a power of `structure`, and an area
 
 

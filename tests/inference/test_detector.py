@@ -86,3 +86,8 @@ def test_a_wrong_reference_is_refused(params):
         detector(params).detect(image, image)
     with pytest.raises(PcbError, match="differ in size, and inference.alignment is off"):
         detector(params, "loupe-ref").detect(image, image[:32])
+
+
+def test_overlapping_calls_of_one_label_vote_by_their_squared_scores():
+    calls = Boxes.of([[0, 0, 20, 20], [5, 0, 25, 20], [2, 2, 22, 22]], [0, 0, 1], [0.8, 0.4, 0.9])
+    np.testing.assert_allclose(suppress(calls, 0.5, vote=True).xyxy, [[2, 2, 22, 22], [1, 0, 21, 20]])

@@ -100,3 +100,10 @@ def test_cbam_follows_its_definition():
     gated = features * gate.sigmoid()[..., None, None]
     expected = gated * block.position_gate(torch.stack([gated.mean(1), gated.amax(1)], 1)).sigmoid()
     torch.testing.assert_close(block(features), expected)
+
+
+def test_a_model_file_of_format_2_opens_with_its_rules():
+    """Never regenerate this file either. Its weights are those of format 1's."""
+    (_, card), (_, first) = (load_model(Path(__file__).with_name(f"version-{n}") / "loupe.safetensors") for n in (2, 1))
+    assert (card.rules.review_score, card.rules.fail_score, card.rules.trace_px) == (0.25, 0.75, (7.5, 10))
+    assert card.model_copy(update={"rules": None}) == first

@@ -22,7 +22,7 @@ def project(new_project, raw_params):
     }
     changes = {"study.variants": ["vr-yolo", "loupe-ref"], "studies.ablation": raw_params()["study"] | ablation}
     changes["studies.folds"] = raw_params()["study"] | {"name": "folds", "variants": ["loupe-ref"], "protocol": "folds"}
-    changes |= {"split.folds": 2, "split.held_out.val": 0.2}
+    changes |= {"split.folds": 2, "split.held_out.val": 0.2, "export.max_map50_loss": 1}
     changes["inference.min_score"] = 0.0008  # after so few steps, Loupe's scores are still near their first 0.0009
     project = new_project(changes)
     project.run("dvc", "repro")

@@ -7,7 +7,7 @@ from pcbcore.models.file import build
 from pcbcore.runtimes.torch_runtime import TorchRuntime
 
 
-@pytest.mark.parametrize("variant", ["cgn", "vr-yolo", "loupe"])
+@pytest.mark.parametrize("variant", ["cgn", "vr-yolo", "loupe-crops"])
 def test_bf16_gives_the_boxes_of_full_precision(params, rng, variant):
     torch.manual_seed(0)
     network, pixels = build(params.network(variant), 6), rng.integers(0, 256, (1, 64, 640, 3), np.uint8)

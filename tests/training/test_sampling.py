@@ -2,6 +2,8 @@ import cv2
 import numpy as np
 import pytest
 import torch
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pcbcore import images
 from pcbcore.augment.recipes import expand
@@ -120,3 +122,34 @@ def test_mistakes_get_their_share_of_the_crops(spots, make_params):
     assert (batches[0].labels == 1).sum() < 10
     batches.sites.add_mistakes([("a.png", False, SPOTS[1:])])
     assert (batches[0].labels == 1).sum() > 40
+
+
+@given(st.integers(0, 10_000))
+@settings(max_examples=12)
+def test_boxes_follow_their_pixels_through_jitter(spots, make_params, step):
+    jitter = {
+        "share": 1,
+        "zoom": 0.5,
+        "rotation_deg": 10,
+        "least_contrast": 1,
+        "light": 0,
+        "blur_sigma_px": 1,
+        "noise": 2,
+    }
+    batch = batches_of(spots, make_params({"variants.loupe-ref.jitter": jitter}), mosaics=[2], defect_share=0.95)[step]
+    for pixels, boxes, labels in zip(*(part.numpy() for part in batch), strict=True):
+        bright = pixels[..., 0] > 190
+        for x1, y1, x2, y2 in boxes[labels != EMPTY].round().astype(int):
+            assert bright[y1:y2, x1:x2].mean() > 0.5 or min(x2 - x1, y2 - y1) < 15
+            bright[y1:y2, x1:x2] = False
+        assert not bright.any()
+
+
+def test_the_last_steps_are_upright(spots, params):
+    batches = batches_of(spots, params, steps=10, upright_share=0.3, canvas_px=448, mosaics=[1], clean_share=0)
+    assert [bool((batches[step].boxes == torch.tensor(SPOTS)).all()) for step in (5, 6, 7, 9)] == [
+        False,
+        False,
+        True,
+        True,
+    ]
