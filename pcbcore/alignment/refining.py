@@ -112,8 +112,13 @@ def _descend(equations: _Equations, moving: Array) -> Array:
 
 def settle(image: Views, reference: Views, homography: Array) -> Fit:
     """Add the local correction, and judge the result."""
-    moving, inside = _laid_over(image, reference, homography)
-    moving = moved = structure(moving)
+    still = image.grey.shape == reference.grey.shape and np.array_equal(homography, np.eye(3))
+    if still:
+        moving, inside = reference.structure, np.ones_like(image.structure)
+    else:
+        laid_over, inside = _laid_over(image, reference, homography)
+        moving = structure(laid_over)
+    moved = moving
     equations = _Equations(image.structure, inside, CELL_PX)
 
     def spread(planes: list[Array]) -> list[Array]:
@@ -128,7 +133,7 @@ def settle(image: Views, reference: Views, homography: Array) -> Fit:
         shifts += np.dstack([yy * pull_x - xy * pull_y, xx * pull_y - xy * pull_x]) / determinant
         moved = displaced(moving, shifts)
 
-    if not np.array_equal(homography, np.eye(3)):
+    if not still:
         inside = without_rim(inside)
     theirs, ours = moved * inside, image.structure * inside
     both, their_power, our_power = (pooled(plane, 2 * CELL_PX) for plane in (theirs * ours, theirs**2, ours**2))
@@ -143,11 +148,16 @@ def without_rim(plane: Array) -> Array:
 
 def displaced(picture: Array, shifts: Array) -> Array:
     """In strips, as a whole panel's field would take eight times the panel's memory."""
-    (height, width), reach = picture.shape[:2], math.ceil(np.abs(shifts).max()) + 1
+    if len(picture) <= STRIP_PX:
+        return _remapped(picture, shifts)
+    height, reach = len(picture), math.ceil(np.abs(shifts).max()) + 1
     rows, result = cv2.resize(shifts, (shifts.shape[1], height)), np.empty_like(picture)
     for top in range(0, height, STRIP_PX):
         start, end = max(top - reach, 0), min(top + STRIP_PX + reach, height)
-        field = cv2.resize(rows[start:end], (width, end - start))
-        moved = cv2.remap(picture[start:end], field, None, RELATIVE, borderMode=cv2.BORDER_REPLICATE)
-        result[top : top + STRIP_PX] = moved[top - start :][:STRIP_PX]
+        result[top : top + STRIP_PX] = _remapped(picture[start:end], rows[start:end])[top - start :][:STRIP_PX]
     return result
+
+
+def _remapped(picture: Array, shifts: Array) -> Array:
+    field = cv2.resize(shifts, picture.shape[1::-1])
+    return cv2.remap(picture, field, None, RELATIVE, borderMode=cv2.BORDER_REPLICATE)

@@ -1,6 +1,7 @@
 """From an image to boxes: resize, align, tile, run, suppress, merge. NumPy and OpenCV around a runtime."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -41,7 +42,10 @@ class Detector:
 
     def prepare(self, reference: Array | Path) -> Views:
         """Do once the work on a reference that serves many images."""
-        return Views(as_seen(reference, self.card).pixels)
+        views = Views(as_seen(reference, self.card).pixels)
+        if self.settings.alignment:
+            _ = views.structure
+        return views
 
     def detect(self, image: Array | Path, reference: Array | Path | Views | None = None) -> Boxes:
         return self.examine(image, reference).boxes
@@ -50,7 +54,12 @@ class Detector:
         """Raises `NotAligned` if the reference does not fit. With alignment off, it must be in register."""
         if self.takes_reference != (reference is not None):
             raise PcbError(f"this model {'needs a' if self.takes_reference else 'takes no'} reference image")
-        seen = as_seen(image, self.card)
+        if isinstance(reference, Path):
+            with ThreadPoolExecutor(1) as reader:  # the two files are decoded at once
+                reading = reader.submit(self.prepare, reference)
+                seen, reference = as_seen(image, self.card), reading.result()
+        else:
+            seen = as_seen(image, self.card)
         planes, alignment = [seen.pixels], None
         if reference is not None:
             views = reference if isinstance(reference, Views) else self.prepare(reference)

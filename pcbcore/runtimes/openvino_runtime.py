@@ -52,7 +52,7 @@ class OpenVinoRuntime:
 
     def __call__(self, pixels: Array) -> tuple[Array, Array]:
         with self._turn:
-            outputs = self._request(pixels.shape).infer([pixels], share_inputs=True)
+            outputs = self._request(pixels.shape).infer([pixels], share_inputs=True).to_tuple()
         return outputs[0], outputs[1]
 
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from pcbcore import geometry, images
 from pcbcore.alignment.align import NotAligned, align
+from pcbcore.alignment.refining import displaced
 from pcbcore.alignment.views import Views
 from pcbcore.datasets.synthetic.camera import PALETTES, photograph, scan
 from pcbcore.datasets.synthetic.defects import add_defects
@@ -88,3 +89,10 @@ def test_what_cannot_be_compared_is_refused(boards, fault):
 def test_a_blank_reference_fits_nothing(boards):
     with pytest.raises(NotAligned):
         align(boards[0], Views(np.full((SIDE, SIDE), 200, np.uint8)), MIN_AGREEMENT)
+
+
+def test_a_tall_picture_is_displaced_in_strips_as_it_would_be_whole(rng, monkeypatch):
+    picture, shifts = rng.integers(0, 255, (300, 90), np.uint8), rng.uniform(-5, 5, (9, 3, 2)).astype(np.float32)
+    whole = displaced(picture, shifts)
+    monkeypatch.setattr("pcbcore.alignment.refining.STRIP_PX", 64)
+    assert np.abs(displaced(picture, shifts).astype(int) - whole).max() <= 1

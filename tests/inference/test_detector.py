@@ -91,3 +91,11 @@ def test_a_wrong_reference_is_refused(params):
 def test_overlapping_calls_of_one_label_vote_by_their_squared_scores():
     calls = Boxes.of([[0, 0, 20, 20], [5, 0, 25, 20], [2, 2, 22, 22]], [0, 0, 1], [0.8, 0.4, 0.9])
     np.testing.assert_allclose(suppress(calls, 0.5, vote=True).xyxy, [[2, 2, 22, 22], [1, 0, 21, 20]])
+
+
+def test_files_give_the_boxes_of_arrays(params, tmp_path):
+    pair = board(200, 100, [[20, 30, 50, 70]]), board(200, 100, [])
+    paths = tmp_path / "image.png", tmp_path / "reference.png"
+    for path, picture in zip(paths, pair, strict=True):
+        cv2.imwrite(path, picture)
+    assert detector(params, "loupe-ref").detect(*paths).xyxy.tolist() == [[20, 30, 50, 70]]
