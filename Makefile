@@ -1,5 +1,5 @@
 PYTHON ?= python3
-VARIANT ?= loupe-painted
+VARIANT ?= loupe-jittered
 SCHEDULE ?= loupe-photos
 PROTOCOL ?= held-out
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
