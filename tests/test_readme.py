@@ -45,4 +45,7 @@ def test_links_lead_somewhere(page):
         assert (target := page.parent / file if file else page).exists()
         if heading:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
-            assert heading in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], (file, heading)
+            assert heading in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], (
+                file,
+                heading,
+            )

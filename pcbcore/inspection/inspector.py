@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -26,7 +26,7 @@ from pcbcore.models.spec import Card, Rules, View, image_channels, takes_referen
 from pcbcore.runtimes.loading import load_runtime
 
 NEAR_SCALE = 1.25  # an image whose scale is further from the reference's is resized to match
-UNFIT = 0.25  # a share of validation defects missed
+UNFIT = 0.25  # the share of validation defects missed, beyond which a model passes no board
 SOFT = 4  # spare pixels a side, from which a picture may be out of focus rather than fine
 
 Source = str | os.PathLike[str] | Array
@@ -68,15 +68,6 @@ class Inspector:
                 f"{model} holds no thresholds. Take the model in runs/models/ after `dvc repro` with "
                 "evaluate.verdicts in params.yaml, or give a threshold (--threshold)"
             )
-        if (
-            threshold is None
-            and card.rules
-            and (missed := card.rules.val_miss_rate or 0) > max(UNFIT, card.rules.miss_rate)
-        ):
-            raise PcbError(
-                f"{model} missed {missed:.0%} of its validation defects, so a pass would mean little. "
-                "Train it longer, or on more data; or take it as it is by giving a threshold (--threshold)"
-            )
         usual = card.rules if card.rules and card.rules.inference.alignment else load_runtime(bundled.GRAPH)[1].rules
         assert usual is not None
         rules = card.rules or usual.model_copy(update={"fail_score": 1, "trace_px": None, "pixels_per_mm": None})
@@ -85,6 +76,8 @@ class Inspector:
             raise PcbError(f"the threshold must be from {rules.inference.min_score} to 1")
         inference = rules.inference.model_copy(update={"alignment": usual.inference.alignment, "min_score": review})
         changes = {"review_score": review, "fail_score": max(review, rules.fail_score), "inference": inference}
+        if threshold is not None:
+            changes["val_miss_rate"] = None  # it was measured at the model's own
         return cls(runtime, card, rules.model_copy(update=changes))
 
     def inspect(
@@ -117,18 +110,24 @@ class Inspector:
     ) -> tuple[Result, Sight | None]:
         self.check_call(reference is not None, pixels_per_mm)
         try:
-            if reference is None:
-                return self._alone(_source(image), pixels_per_mm, colour)
-            if not isinstance(reference, Reference):
+            if reference is not None and not isinstance(reference, Reference):
                 source = _source(reference)
                 reference = (
                     self._prepared(source.absolute(), (source.stat().st_mtime_ns, source.stat().st_size), pixels_per_mm)
                     if isinstance(source, Path) and source.exists()
                     else self.prepare(source, pixels_per_mm)
                 )
-            return self._compared(_source(image), reference, pixels_per_mm or reference.pixels_per_mm, colour)
+            result, sight = (
+                self._compared(_source(image), reference, pixels_per_mm or reference.pixels_per_mm, colour)
+                if reference is not None
+                else self._alone(_source(image), pixels_per_mm, colour)
+            )
         except PcbError as error:
             return Result("error", reason=str(error)), None
+        if result.verdict == "pass" and (missed := self.rules.val_miss_rate or 0) > max(UNFIT, self.rules.miss_rate):
+            reason = f"no call, but this model missed {missed:.0%} of its validation defects"
+            result = replace(result, verdict="review", reason=reason)
+        return result, sight
 
     def _is_grey(self, source: Array | Path, colour: bool) -> bool:
         """Colour that the network does not see is only for show, and a panel does without it."""

@@ -27,8 +27,9 @@ def test_a_folder_goes_from_one_entry_to_a_report_and_a_model_and_dvc_notices_ch
     }
     model = "runs/models/mine-loupe-0.safetensors"
     inspect = "pcbcore", "inspect", folder, "--model", model, "--out", tmp_path / "out"
-    assert "missed 100% of its validation defects" in project.run(*inspect, status=2)
-    assert "4 pass" in project.run(*inspect, "--threshold", "0.5")
+    assert "4 review" in project.run(*inspect, status=1)
+    assert "missed 100% of its validation defects" in (tmp_path / "out/boards.csv").read_text()
+    assert "4 pass" in project.run(*inspect, "--threshold", "0.5", "--replace")
     project.commit()
     project.run("pcbcore", "publish")
     project.run("pcbcore", "verify", "reports/published/demo")
