@@ -3,7 +3,6 @@ VARIANT ?= loupe-jittered
 SCHEDULE ?= loupe-photos
 PROTOCOL ?= held-out
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
-PYTEST := OMP_NUM_THREADS=1 .venv/bin/pytest -n 2 --dist loadfile
 INSTALLED := .venv/installed
 
 .PHONY: repro test lint install
@@ -19,10 +18,8 @@ else
 	.venv/bin/dvc repro
 endif
 
-# The pipeline's tests start many processes, so they get interpreters in which no network has run.
 test: $(INSTALLED)
-	$(PYTEST) --ignore tests/pipeline
-	$(PYTEST) tests/pipeline
+	OMP_NUM_THREADS=1 .venv/bin/pytest -n 2 --dist loadfile
 
 lint: $(INSTALLED)
 	.venv/bin/ruff check .

@@ -21,6 +21,10 @@ import openvino as ov  # noqa: E402
 COMPILED_SHAPES = 12
 PRECISION = "INFERENCE_PRECISION_HINT"
 
+# One for the life of the process. The CPU plugin gives the thread that loads it a stack for signals, and frees that
+# with the last Core. If another thread did so, the first would crash at its next signal, such as Ctrl-C.
+CORE = ov.Core()
+
 
 class OpenVinoRuntime:
     """Compiles the graph for each input shape as it comes: a fixed shape runs faster.
@@ -31,7 +35,7 @@ class OpenVinoRuntime:
     name = "OpenVINO"
 
     def __init__(self, graph: ov.Model, precision: str = "auto") -> None:
-        self.graph, self.core, self.hints = graph, ov.Core(), {PRECISION: "f32"} if precision == "fp32" else {}
+        self.graph, self.hints = graph, {PRECISION: "f32"} if precision == "fp32" else {}
         self._request = lru_cache(COMPILED_SHAPES)(self._compile)
         self._turn = threading.Lock()  # a request serves one caller at a time, and uses every core
 
@@ -39,16 +43,12 @@ class OpenVinoRuntime:
     def precision(self) -> str:
         if any(node.get_type_name() == "FakeQuantize" for node in self.graph.get_ops()):
             return "int8"
-        return (self.hints.get(PRECISION) or self.core.get_property("CPU", PRECISION).to_string()).replace(
-            "f32", "fp32"
-        )
+        return (self.hints.get(PRECISION) or CORE.get_property("CPU", PRECISION).to_string()).replace("f32", "fp32")
 
     def _compile(self, shape: tuple[int, ...]) -> ov.InferRequest:
         fixed = self.graph.clone()
         fixed.reshape(list(shape))
-        return self.core.compile_model(
-            fixed, "CPU", self.hints | {"PERFORMANCE_HINT": "LATENCY"}
-        ).create_infer_request()
+        return CORE.compile_model(fixed, "CPU", self.hints | {"PERFORMANCE_HINT": "LATENCY"}).create_infer_request()
 
     def __call__(self, pixels: Array) -> tuple[Array, Array]:
         with self._turn:
@@ -57,7 +57,7 @@ class OpenVinoRuntime:
 
 
 def from_onnx(content: bytes) -> ov.Model:
-    return ov.Core().read_model(content)
+    return CORE.read_model(content)
 
 
 def onnx_digest(model: "ModelProto") -> str:
@@ -69,7 +69,7 @@ def load_graph(path: Path) -> tuple[ov.Model, Card]:
     if path.suffix.lower() == ".xml":
         with reading(path):
             weights = path.with_suffix(".bin").read_bytes()
-            graph = ov.Core().read_model(path.read_bytes(), weights)
+            graph = CORE.read_model(path.read_bytes(), weights)
             return graph, read_header(
                 graph.get_rt_info(HEADER_KEY).astype(str), hashlib.sha256(weights).hexdigest(), path
             )
