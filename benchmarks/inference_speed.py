@@ -1,4 +1,4 @@
-"""Milliseconds from an image file to boxes on a CPU: one of our models against Ultralytics' YOLO26n.
+"""Milliseconds from an image file to boxes on a CPU: our models against Ultralytics' YOLO26n.
 
 Run it on an idle machine, after `dvc repro` has prepared the model's data set. docs/results.md has the commands.
 """
@@ -36,7 +36,7 @@ def write_files(data: Prepared, count: int, with_reference: bool, folder: Path) 
 
 def ours(detector: Detector, pairs: list[tuple[Path, Path | None]], registered: bool) -> dict[str, float]:
     if not detector.takes_reference:
-        return {"file to boxes": median_ms(lambda pair: detector.detect(*pair), pairs)}
+        return {"file to boxes": median_ms(lambda pair: detector.detect(pair[0]), pairs)}
     prepared = [(image, detector.prepare(reference)) for image, reference in pairs]
     times = {
         "two files to boxes, aligning": median_ms(lambda pair: detector.detect(*pair), pairs),
@@ -50,9 +50,10 @@ def ours(detector: Detector, pairs: list[tuple[Path, Path | None]], registered: 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("models", type=Path, nargs="+", help="forms of one model: .safetensors, .onnx or .xml")
+    parser.add_argument("models", type=Path, nargs="+", help="of one data set: .safetensors, .onnx or .xml")
     parser.add_argument("--images", type=int, default=100)
     parser.add_argument("--peer-python", type=Path, default=Path("benchmarks/.venv/bin/python"))
+    parser.add_argument("--peer-weights", type=Path, help="time this Ultralytics model too, at its own input size")
     options = parser.parse_args()
 
     params = load_params()
@@ -60,20 +61,23 @@ def main() -> None:
     card = detectors[0].card
     data = Prepared.load(str(card.origin["dataset"]), params)
     with tempfile.TemporaryDirectory() as scratch:
-        pairs = write_files(data, options.images, detectors[0].takes_reference, Path(scratch))
+        pairs = write_files(data, options.images, any(each.takes_reference for each in detectors), Path(scratch))
         script = Path(__file__).with_name("ultralytics_inference.py").absolute()
         command = [options.peer_python.absolute(), script, scratch, str(len(card.labels)), str(card.view.scale)]
+        command += [options.peer_weights.absolute()] if options.peer_weights else []
         subprocess.run(command, check=True, cwd=scratch, stdout=2)
-        peer = json.loads((Path(scratch) / "times.json").read_text())
+        peers = json.loads((Path(scratch) / "times.json").read_text())
         results = [ours(detector, pairs, data.recapture is None) for detector in detectors]
 
     print(f"{hardware.describe(hardware.choose('cpu').device)}; median of {len(pairs)} images of {data.dataset.name}")
-    for name, milliseconds in peer.items():
-        print(f"YOLO26n, {name}: {milliseconds:.2f} ms")
+    for model, times in peers.items():
+        for name, milliseconds in times.items():
+            print(f"{model}, {name}: {milliseconds:.2f} ms")
+    peer = peers["YOLO26n"]
     fastest = {name.split(",")[0]: peer[name] for name in sorted(peer, key=peer.get, reverse=True)}
     for detector, times in zip(detectors, results, strict=True):
         for name, milliseconds in times.items():
-            ratios = ", ".join(f"{theirs / milliseconds:.1f}x its {kind}" for kind, theirs in fastest.items())
+            ratios = ", ".join(f"{theirs / milliseconds:.1f}x YOLO26n's {kind}" for kind, theirs in fastest.items())
             print(f"{card.origin['variant']} in {detector.runtime.precision}, {name}: {milliseconds:.2f} ms; {ratios}")
 
 

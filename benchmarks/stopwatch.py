@@ -8,15 +8,18 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+ROUNDS = 3
+
 
 def median_ms(work: Callable[[Any], object], inputs: Sequence[Any]) -> float:
-    """Every input goes through once to warm up, so that each shape is compiled, and once on the clock."""
+    """The least median of several rounds, as a shared machine only ever adds time. An earlier round warms up."""
     times = []
-    for item in [*inputs, *inputs]:
+    for item in [*inputs] * (1 + ROUNDS):
         start = time.perf_counter()
         work(item)
         times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times[len(inputs) :])
+    count = len(inputs)
+    return 1000 * min(statistics.median(times[start : start + count]) for start in range(count, len(times), count))
 
 
 class Cost(NamedTuple):

@@ -15,7 +15,7 @@ from pcbcore.datasets.prepared import Prepared
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("predictions", type=Path, help="the CSV to write, for `pcbcore score`")
+    parser.add_argument("out", type=Path, help="a new folder for weights.pt, and predictions.csv for `pcbcore score`")
     parser.add_argument("--dataset", default="deeppcb")
     parser.add_argument("--minutes", type=float, default=60)
     parser.add_argument("--size-px", type=int, default=448)
@@ -23,10 +23,11 @@ def main() -> None:
     options = parser.parse_args()
 
     data = Prepared.load(options.dataset, load_params())
+    options.out.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch:
         write_yolo(data, {side: data.side(side) for side in data.split.sides}, Path(scratch))
         script = Path(__file__).with_name("ultralytics_accuracy.py").absolute()
-        arguments = scratch, options.predictions.absolute(), str(options.minutes), str(options.size_px)
+        arguments = scratch, options.out.absolute(), str(options.minutes), str(options.size_px)
         subprocess.run([options.peer_python.absolute(), script, *arguments], check=True, cwd=scratch, stdout=2)
 
 

@@ -1,7 +1,8 @@
-"""The peer's side of time_to_accuracy.py. Runs in the peer's environment, and writes its calls as our CSV."""
+"""The peer's side of time_to_accuracy.py. Runs in the peer's environment, and writes its weights and calls."""
 
 import csv
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -36,7 +37,9 @@ model.train(
     plots=False,
     val=False,
 )
-with target.open("w", newline="") as file:
+shutil.copy(model.trainer.last, target / "weights.pt")
+print(f"{model.trainer.epoch + 1} epochs of {len(model.trainer.train_loader)} steps")
+with (target / "predictions.csv").open("w", newline="") as file:
     rows = csv.writer(file)
     rows.writerow(["image", "label", "score", "x1", "y1", "x2", "y2"])
     for side in ("val", "test"):

@@ -5,6 +5,7 @@ YOLO26n needs no non-maximum suppression, so its time does not depend on its wei
 
 import json
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -27,12 +28,15 @@ model = YOLO("yolo26n.yaml")
 model.model, model.model.args = DetectionModel("yolo26n.yaml", nc=labels, verbose=False), model.model.args
 model.model.task = "detect"
 model.save(weights := folder / "yolo26n.pt")
-forms = {
-    "torch": weights,
-    "ONNX Runtime": YOLO(weights).export(format="onnx", simplify=False),
-    "OpenVINO": YOLO(weights).export(format="openvino"),
-    "OpenVINO INT8": YOLO(weights).export(format="openvino", int8=True, data=folder / "data.yaml", fraction=0.1),
-}
+
+
+def forms_of(weights: Path) -> dict[str, Path]:
+    return {
+        "torch": weights,
+        "ONNX Runtime": YOLO(weights).export(format="onnx", simplify=False),
+        "OpenVINO": YOLO(weights).export(format="openvino"),
+        "OpenVINO INT8": YOLO(weights).export(format="openvino", int8=True, data=folder / "data.yaml", fraction=0.1),
+    }
 
 
 def whole(form: Path):
@@ -55,9 +59,16 @@ def sliced(form: Path):
     return predict
 
 
-tiled = max(cv2.imread(paths[0]).shape) * scale > 640
-times = {f"file to boxes, {name}": median_ms((sliced if tiled else whole)(form), paths) for name, form in forms.items()}
-for name in () if tiled else ("OpenVINO", "OpenVINO INT8"):
-    request = openvino.compile_model(next(Path(forms[name]).glob("*.xml")), "CPU").create_infer_request()
-    times[f"bare network, {name}"] = median_ms(request.infer, [np.zeros((1, 3, 640, 640), np.float32)] * len(paths))
-(folder / "times.json").write_text(json.dumps(times))
+def times_of(weights: Path) -> dict[str, float]:
+    forms, tiled = forms_of(weights), max(cv2.imread(paths[0]).shape) * scale > 640
+    predictor = sliced if tiled else whole
+    times = {f"file to boxes, {name}": median_ms(predictor(form), paths) for name, form in forms.items()}
+    for name in () if tiled else ("OpenVINO", "OpenVINO INT8"):
+        network = openvino.compile_model(next(Path(forms[name]).glob("*.xml")), "CPU")
+        blanks = [np.zeros(network.input().shape, np.float32)] * len(paths)
+        times[f"bare network, {name}"] = median_ms(network.create_infer_request().infer, blanks)
+    return times
+
+
+models = {"YOLO26n": weights} | {Path(path).name: Path(shutil.copy(path, folder)) for path in sys.argv[4:]}
+(folder / "times.json").write_text(json.dumps({name: times_of(path) for name, path in models.items()}))

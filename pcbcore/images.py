@@ -131,6 +131,7 @@ def _to_8_bits(image: Array) -> Array:
 
 
 def encode(image: Array, suffix: str, options: Sequence[int] = ()) -> bytes:
+    """A JPEG has quality 95 unless `options` says otherwise."""
     bgr = image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_RGB2BGR)
     return cv2.imencode(suffix, bgr, options)[1].tobytes()
 

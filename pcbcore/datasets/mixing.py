@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-import cv2
 import numpy as np
 
 from pcbcore import images
 from pcbcore.boxes import Boxes
 from pcbcore.datasets.labels import LABELS
 from pcbcore.datasets.store import Contents, Dataset, Entry
-
-JPEG_QUALITY = 95
 
 
 def mix(parts: list[tuple[Dataset, float]]) -> Contents:
@@ -30,9 +27,7 @@ def _entries(dataset: Dataset, scale: float, labels: tuple[str, ...]) -> Iterato
     def content(key: str) -> bytes:
         if scale == 1:
             return dataset.content(key)
-        return images.encode(
-            images.resize(dataset.picture(key), scale), ".jpg", [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY]
-        )
+        return images.encode(images.resize(dataset.picture(key), scale), ".jpg")
 
     numbers = np.array([labels.index(label) for label in dataset.labels])
     for record in dataset.records.values():

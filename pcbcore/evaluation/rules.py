@@ -6,7 +6,7 @@ from pcbcore.augment.render import picture
 from pcbcore.config import Params
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.evaluation.findings import Findings, evenly
-from pcbcore.evaluation.verdicts import choose_thresholds, sort_calls
+from pcbcore.evaluation.verdicts import choose_thresholds
 from pcbcore.gauging import gauge
 from pcbcore.inference.detector import as_seen
 from pcbcore.models.spec import Card, Rules
@@ -14,16 +14,10 @@ from pcbcore.models.spec import Card, Rules
 GAUGED_IMAGES = 12
 
 
-def _miss_rate(data: Prepared, val: Findings, review: float) -> float | None:
-    aligned = [sample for sample in data.side("val") if val[sample.name].aligned is not False]
-    scores = [score for each in aligned for score in sort_calls(data.truth(each), val[each.name].calls).defects]
-    return float(np.mean(np.less(scores, review))) if scores else None
-
-
 def make_rules(card: Card, data: Prepared, val: Findings, best_f_score: float, params: Params) -> Rules | None:
     if params.evaluate.verdicts is None:
         return None
-    review, fail = choose_thresholds(data, val, params.evaluate.verdicts, best_f_score)
+    review, fail, missed = choose_thresholds(data, val, params.evaluate.verdicts, best_f_score)
     settings, samples = params.dataset(data.dataset.name), evenly(data.side("train"), GAUGED_IMAGES)
     trace_px = settings.trace_px
     if trace_px is None:
@@ -35,7 +29,7 @@ def make_rules(card: Card, data: Prepared, val: Findings, best_f_score: float, p
         review_score=review,
         fail_score=fail,
         miss_rate=params.evaluate.verdicts.miss_rate,
-        val_miss_rate=_miss_rate(data, val, review),
+        val_miss_rate=missed,
         limits=params.evaluate.verdicts.limits,
         inference=params.inference,
         trace_px=trace_px,

@@ -28,6 +28,12 @@ class Sorted(NamedTuple):
     false: Array
 
 
+class Thresholds(NamedTuple):
+    review: float
+    fail: float
+    miss_rate: float | None  # that `review` reaches; None without a defect
+
+
 class Tally(NamedTuple):
     verdict: Verdict
     defects: int
@@ -42,7 +48,7 @@ def sort_calls(truth: Boxes, boxes: Boxes) -> Sorted:
     return Sorted((touch * calls.scores[:, None]).max(0, initial=0), calls.scores[true], calls.scores[~true])
 
 
-def choose_thresholds(data: Prepared, found: Findings, settings: Verdicts, best_f_score: float) -> tuple[float, float]:
+def choose_thresholds(data: Prepared, found: Findings, settings: Verdicts, best_f_score: float) -> Thresholds:
     """On the validation images, where every part of a mixed set must meet the miss rate.
 
     `review` is never above the threshold of the best F-score: no defect is given away just because the rate allows it.
@@ -58,11 +64,11 @@ def choose_thresholds(data: Prepared, found: Findings, settings: Verdicts, best_
     review = max(review, settings.least_score)
 
     boards = [board for part in parts.values() for board in part]
-    true, false = (np.sort(np.concatenate([[], *(board[kind] for board in boards)])) for kind in (1, 2))
+    defects, true, false = (np.sort(np.concatenate([[], *(board[kind] for board in boards)])) for kind in range(3))
     candidates = np.append(review, true[true > review])
     right, wrong = (len(scores) - np.searchsorted(scores, candidates) for scores in (true, false))
     sure = candidates[(wrong <= settings.false_fail_share * (right + wrong)) & (right > 0)]
-    return review, float(sure.min(initial=1))
+    return Thresholds(review, float(sure.min(initial=1)), float(np.mean(defects < review)) if len(defects) else None)
 
 
 def tally(truth: Boxes, finding: Finding, rules: Rules) -> Tally:

@@ -1,8 +1,10 @@
 """From an image to boxes: resize, align, tile, run, suppress, merge. NumPy and OpenCV around a runtime."""
 
+import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +25,12 @@ Runtime = Callable[[Array], tuple[Array, Array]]
 def as_seen(image: Array | Path, card: Card, grey: bool = False) -> images.Seen:
     """At the model's scale, and grey if it sees no colour."""
     return images.load(image, grey or image_channels(card.network) == 1, card.view.scale_for)
+
+
+@cache
+def _readers(_process: int) -> ThreadPoolExecutor:
+    """Kept, as a new thread costs more than a small file. A forked process has none of its parent's."""
+    return ThreadPoolExecutor(images.workers())
 
 
 class Examined(NamedTuple):
@@ -55,9 +63,8 @@ class Detector:
         if self.takes_reference != (reference is not None):
             raise PcbError(f"this model {'needs a' if self.takes_reference else 'takes no'} reference image")
         if isinstance(reference, Path):
-            with ThreadPoolExecutor(1) as reader:  # the two files are decoded at once
-                reading = reader.submit(self.prepare, reference)
-                seen, reference = as_seen(image, self.card), reading.result()
+            reading = _readers(os.getpid()).submit(self.prepare, reference)  # the two files are decoded at once
+            seen, reference = as_seen(image, self.card), reading.result()
         else:
             seen = as_seen(image, self.card)
         planes, alignment = [seen.pixels], None

@@ -25,14 +25,19 @@ def plan_tiles(width: int, height: int, tile_px: int, overlap_px: int, grid: int
     return np.array([(x1, y1, x2, y2) for (y1, y2), (x1, x2) in product(spans[1], spans[0])])
 
 
+def survivors(boxes: Boxes, nms_iou: float, groups: Array) -> Array:
+    """The rows, best first, that no better box of their group overlaps by more than `nms_iou`."""
+    xywh = np.concatenate([boxes.xyxy[:, :2], boxes.xyxy[:, 2:] - boxes.xyxy[:, :2]], 1)
+    kept = cv2.dnn.NMSBoxesBatched(xywh, boxes.scores.astype(np.float32), groups.astype(np.int32), 0, nms_iou)  # type: ignore[arg-type]
+    return np.asarray(kept, np.int64)
+
+
 def suppress(boxes: Boxes, nms_iou: float, vote: bool = False) -> Boxes:
     """Non-maximum suppression within each label, with no cap on the count.
 
     With `vote`, each kept box moves to the mean of those that it overlaps, weighted by their squared scores.
     """
-    xywh = np.concatenate([boxes.xyxy[:, :2], boxes.xyxy[:, 2:] - boxes.xyxy[:, :2]], 1)
-    kept = cv2.dnn.NMSBoxesBatched(xywh, boxes.scores.astype(np.float32), boxes.labels.astype(np.int32), 0, nms_iou)  # type: ignore[arg-type]
-    best = boxes[np.asarray(kept, np.int64)]
+    best = boxes[survivors(boxes, nms_iou, boxes.labels)]
     for start in range(0, len(best) * vote, VOTES_AT_ONCE):
         part = best[start : start + VOTES_AT_ONCE]
         weights = (iou(part.xyxy[:, None], boxes.xyxy) >= VOTING_IOU) & (part.labels[:, None] == boxes.labels)

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-import cv2
 import numpy as np
 
 from pcbcore.boxes import Boxes
+from pcbcore.inference.tiling import survivors
 from pcbcore.models.spec import Rules
 
 Verdict = Literal["pass", "review", "fail", "error"]
@@ -15,8 +15,7 @@ SAME_PLACE_IOU = 0.3
 def one_a_place(boxes: Boxes, least_score: float) -> Boxes:
     """Best first. A network may give one defect several labels, and the best stands for them all."""
     boxes = boxes[boxes.scores >= least_score]
-    xywh = np.concatenate([boxes.xyxy[:, :2], boxes.xyxy[:, 2:] - boxes.xyxy[:, :2]], 1)
-    return boxes[np.asarray(cv2.dnn.NMSBoxes(xywh, boxes.scores, 0, SAME_PLACE_IOU), np.int64)]  # type: ignore[arg-type]
+    return boxes[survivors(boxes, SAME_PLACE_IOU, np.zeros(len(boxes)))]
 
 
 def verdict_of(score: float, rules: Rules) -> Verdict:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
-
-import numpy as np
 
 from pcbcore import images
 from pcbcore.alignment.align import NotAligned, align
@@ -36,7 +35,8 @@ class Sources:
         self.data, self.card, self.alignment = data, card, alignment
         self.compares = takes_reference(card.network)
         self._cache = PictureCache(cache_mb, scratch)
-        self._latest: tuple[str, Array] = "", np.empty(0)
+        # A board's images come in a row, and share their template.
+        self._stored = lru_cache(1)(lambda key: self._seen(data.dataset.picture(key)))
 
     def preload(self, records: Iterable[Record]) -> None:
         for record in records:
@@ -65,9 +65,7 @@ class Sources:
         """As it is stored: not captured again, nor aligned."""
         if record.reference is None:
             return self._seen(self.data.template(Sample.plain(record)))
-        if record.reference != self._latest[0]:  # a board's images come in a row, and share their template
-            self._latest = record.reference, self._seen(self.data.dataset.picture(record.reference))
-        return self._latest[1]
+        return self._stored(record.reference)
 
     def _seen(self, image: Array) -> Array:
         return as_seen(image, self.card).pixels

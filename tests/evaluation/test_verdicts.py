@@ -22,9 +22,10 @@ def test_review_meets_the_miss_rate_and_fail_stays_above_the_false_calls(data, p
         calls = Boxes.of([*truth.xyxy, [0, 0, 1, 1]], [*truth.labels, 0], [*(next(given) for _ in truth.labels), 0.6])
         found[sample.name] = Finding(calls, True, 0, 0)
     settings = params.evaluate.verdicts.model_copy(update={"miss_rate": miss_rate})
-    review, fail = choose_thresholds(data, found, settings, 1)
+    review, fail, reached = choose_thresholds(data, found, settings, 1)
     assert missed - 1 / len(scores) < (scores < review).mean() <= missed
     assert fail == scores[scores > 0.6].min()
+    assert reached == (scores < review).mean()
 
 
 def test_no_miss_in_fifty_still_has_an_upper_bound_and_errors_count_apart(params):

@@ -1,3 +1,5 @@
+import multiprocessing
+
 import cv2
 import numpy as np
 import pytest
@@ -93,9 +95,16 @@ def test_overlapping_calls_of_one_label_vote_by_their_squared_scores():
     np.testing.assert_allclose(suppress(calls, 0.5, vote=True).xyxy, [[2, 2, 22, 22], [1, 0, 21, 20]])
 
 
-def test_files_give_the_boxes_of_arrays(params, tmp_path):
+def test_files_give_the_boxes_of_arrays_also_after_a_fork(params, tmp_path):
     pair = board(200, 100, [[20, 30, 50, 70]]), board(200, 100, [])
     paths = tmp_path / "image.png", tmp_path / "reference.png"
     for path, picture in zip(paths, pair, strict=True):
         cv2.imwrite(path, picture)
     assert detector(params, "loupe-ref").detect(*paths).xyxy.tolist() == [[20, 30, 50, 70]]
+
+    child = multiprocessing.get_context("fork").Process(
+        target=detector(params, "loupe-ref").detect, args=paths, daemon=True
+    )
+    child.start()
+    child.join(20)
+    assert child.exitcode == 0  # it must not wait for its parent's reading threads

@@ -8,7 +8,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from pcbcore import images
@@ -26,8 +25,6 @@ from pcbcore.errors import PcbError
 from pcbcore.folders import visible_files
 from pcbcore.painting.copies import painted_copies
 from pcbcore.settings.data import GOOD_BOARDS, OwnDataset
-
-JPEG = [cv2.IMWRITE_JPEG_QUALITY, 95]
 
 
 class Read(NamedTuple):
@@ -84,9 +81,8 @@ class _Entries:
     def labelled(self, photo: Photo) -> Entry:
         boxes = Boxes.of(photo.xyxy, [self.labels.index(label) for label in photo.labels])
         reference = self._in_register(photo, photo.reference, True) if photo.reference else None
-        side = None if self.settings.ignore_split else photo.side
         content = (self.root / photo.path).read_bytes()
-        return Entry(photo.path.as_posix(), photo.board, content, boxes, reference, side, original=photo.original)
+        return Entry(photo.path.as_posix(), photo.board, content, boxes, reference, photo.side, original=photo.original)
 
     def _in_register(self, photo: Photo, path: Path, must_fit: bool) -> bytes | None:
         """A reference is stored in its image's frame, as the public sets' templates are."""
@@ -98,7 +94,7 @@ class _Entries:
                 cause = f"{path.name}: {error}" if isinstance(error, NotAligned) else str(error)
                 self.problems.append(Problem(self.root / photo.path, None, cause))
             return None
-        return path.read_bytes() if laid_over is views.pixels else images.encode(laid_over, ".jpg", JPEG)
+        return path.read_bytes() if laid_over is views.pixels else images.encode(laid_over, ".jpg")
 
     def painted(self, photos: list[Photo]) -> Iterator[Entry]:
         """Each photo, and copies with painted defects. Their reference is the next photo of that board."""
@@ -124,6 +120,4 @@ class _Entries:
         picture = images.decode(good.image, good.name)
         rng = np.random.default_rng(list(good.name.encode(errors="replace")))
         for number, (pixels, boxes) in enumerate(painted_copies(picture, self.settings.scale, self.labels, rng)):
-            yield good._replace(
-                name=f"{good.name}#painted-{number}", image=images.encode(pixels, ".jpg", JPEG), boxes=boxes
-            )
+            yield good._replace(name=f"{good.name}#painted-{number}", image=images.encode(pixels, ".jpg"), boxes=boxes)
