@@ -149,7 +149,7 @@ studies:
   loupe-pku-sample:
     name: loupe-pku-sample
     datasets: [pku-sample]
-    variants: [loupe-painted]
+    variants: [loupe-jittered]
     seeds: [0]
     schedule: loupe-photos
     protocol: folds
@@ -474,11 +474,12 @@ variants:
     fit_px: null
     mistakes: {share: 0.25, rounds: 8, images: 450, doubt: 0.15}
   loupe-ref:
-    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, reference: true}
+    network: {family: loupe, widths: [16, 16, 32, 64, 96], colour: false, reference: true}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
     augment: none
     fit_px: null
     mistakes: {share: 0.2, rounds: 6, images: 450, doubt: 0.15}
+    jitter: {share: 0.3, zoom: 0.1, rotation_deg: 12, least_contrast: 1.0, light: 0.0, blur_sigma_px: 0.0, noise: 0}
   loupe-jittered:
     network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, reference: false}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
@@ -555,6 +556,7 @@ schedules:
     validations: 4
     validation_images: 16
     upright_share: 0.0
+    large_share: 0.0
   cpu:
     steps: 2000
     batch: 4
@@ -576,6 +578,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   cpu-long:
     steps: 8000
     batch: 4
@@ -597,6 +600,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   cpu-longest:
     steps: 14000
     batch: 4
@@ -618,6 +622,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   loupe:
     steps: 10000
     batch: 4
@@ -639,6 +644,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.25
+    large_share: 0.5
   loupe-long:
     steps: 12000
     batch: 4
@@ -660,6 +666,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.1
+    large_share: 0.0
   loupe-photos:
     steps: 4000
     batch: 4
@@ -681,6 +688,7 @@ schedules:
     validations: 4
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   loupe-general:
     steps: 14000
     batch: 4
@@ -702,6 +710,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   cpu-short:
     steps: 500
     batch: 2
@@ -723,6 +732,7 @@ schedules:
     validations: 3
     validation_images: 16
     upright_share: 0.0
+    large_share: 0.0
   paper:
     steps: 7500 # 100 epochs of 1,200 images
     batch: 16
@@ -744,6 +754,7 @@ schedules:
     validations: 20
     validation_images: 150
     upright_share: 0.0
+    large_share: 0.0
   paper-cgn-pku:
     steps: 21875 # 100 epochs of 3,500 crops
     batch: 16
@@ -765,6 +776,7 @@ schedules:
     validations: 20
     validation_images: 150
     upright_share: 0.0
+    large_share: 0.0
   paper-vr:
     steps: 112500 # 300 epochs of DSE's 6,000 tiles
     batch: 16
@@ -786,6 +798,7 @@ schedules:
     validations: 20
     validation_images: 150
     upright_share: 0.0
+    large_share: 0.0
 
 train:
   device: auto

@@ -120,6 +120,7 @@ class Schedule(Settings):
     validations: PositiveInt
     validation_images: PositiveInt
     upright_share: Share = 0
+    large_share: Share = 0
 
     @model_validator(mode="after")
     def _shares_fit(self) -> Self:

@@ -76,7 +76,7 @@ class Batches(torch.utils.data.Dataset[Batch]):
     def _crop(self, side: int, symmetries: int, rng: np.random.Generator) -> tuple[Array, Boxes]:
         """In one of the first `symmetries` flips and transposes."""
         sites = self.sites
-        index, focus, clean, patch = sites.choose(rng)
+        index, focus, clean, patch = sites.choose(side, rng)
         sample, record, scale, size = (
             sites.samples[index],
             sites.records[index],

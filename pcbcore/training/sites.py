@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ from pcbcore.training.mistakes import Mistakes
 from pcbcore.training.sources import Sources, to_original
 
 MARGIN_IMAGES = 200  # enough to fit two numbers a label
+LARGE = 0.6  # of a crop's side
 
 
 class Site(NamedTuple):
@@ -40,6 +42,15 @@ class _Part:
     defects: list[Site] = field(default_factory=list)
     painted: list[Site] = field(default_factory=list)
     mistakes: list[Site] = field(default_factory=list)
+
+    @cached_property
+    def _lengths(self) -> Array:
+        xyxy = np.reshape([site.focus for site in self.defects], (-1, 4))
+        return (xyxy[:, 2:] - xyxy[:, :2]).max(1)
+
+    def filling(self, side: int) -> Array:
+        """The rows of the defects that just fit a crop. Smaller crops cut them, so they are seldom seen whole."""
+        return np.flatnonzero((self._lengths > LARGE * side) & (self._lengths <= side))
 
 
 class Sites:
@@ -121,7 +132,7 @@ class Sites:
             for row, box in zip(shown.labels, shown.xyxy * self.scales[index], strict=True):
                 yield row, Site(index, box)
 
-    def choose(self, rng: np.random.Generator) -> Site:
+    def choose(self, side: int, rng: np.random.Generator) -> Site:
         """A painted defect or a mistake, if the variant has those; else a defect, the clean reference, or anywhere."""
         part, draw = list(self.parts.values())[rng.integers(len(self.parts))], rng.random()
         for settings, sites in ((self.variant.painted, part.painted), (self.variant.mistakes, part.mistakes)):
@@ -129,6 +140,8 @@ class Sites:
                 if draw < settings.share:
                     return sites[rng.integers(len(sites))]
                 draw = (draw - settings.share) / (1 - settings.share)
+        if draw < self.schedule.defect_share * self.schedule.large_share and len(rows := part.filling(side)):
+            return part.defects[rng.choice(rows)]
         if draw < self.schedule.defect_share:
             defects = part.defects or part.painted
             return defects[rng.integers(len(defects))]

@@ -35,4 +35,4 @@ def test_each_part_keeps_its_labels_holds_boards_out_and_gets_half_the_crops(dat
     }
     card = Card(network=params.network("loupe"), labels=both.labels, view=View(scale=1, fit_px=None, grid=1), origin={})
     sites = Sites(Sources(mixed, card, None, 9), mixed.side("train"), params.variants["loupe"], params.schedule, 0)
-    assert 400 < Counter(sites.records[sites.choose(rng).sample].part for _ in range(1000))["few"] < 600
+    assert 400 < Counter(sites.records[sites.choose(64, rng).sample].part for _ in range(1000))["few"] < 600

@@ -153,3 +153,10 @@ def test_the_last_steps_are_upright(spots, params):
         True,
         True,
     ]
+
+
+@pytest.mark.parametrize(("side", "lengths"), [(45, {40}), (80, {50}), (60, {40, 50}), (200, {40, 50})])
+def test_large_defects_go_to_the_crops_that_they_just_fit(spots, params, rng, side, lengths):
+    sites = batches_of(spots, params, defect_share=1, clean_share=0, large_share=1).sites
+    boxes = [sites.choose(side, rng).focus for _ in range(30)]
+    assert {max(box[2:] - box[:2]) for box in boxes} == lengths
