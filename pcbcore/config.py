@@ -129,7 +129,8 @@ class Params(Settings):
         variant = self.variants[run.variant]
         recipe = self.augment.recipes.get(variant.augment)
         grid = recipe.grid if isinstance(recipe, SceneRecipe) else 1
-        return View(scale=self.dataset(run.dataset).scale, fit_px=variant.fit_px, grid=grid)
+        scale = self.dataset(run.dataset).scale * (variant.scale_factor or 1)
+        return View(scale=scale, fit_px=variant.fit_px, grid=grid)
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:

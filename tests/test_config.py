@@ -39,6 +39,7 @@ def test_the_params_of_a_published_study_still_open(study):
         ({"study.repeat_seeds": [1]}, "repeated must name"),
         ({"variants.cgn.loss.gains": {"box": 1}}, "exactly: box, label, objectness"),
         ({"variants.yolov5s.loss.nwd_px": 12}, "no effect"),
+        ({"variants.yolov8n.scale_factor": 2}, "no effect while fit_px"),
         ({"variants.cgn.augment": "mosaic"}, "variants.cgn.augment: 'mosaic' is not one of"),
         ({"study.datasets": ["pku"], "datasets.pku.recapture": None}, "loupe-ref would compare"),
         ({"study.datasets": ["pku"], "inference.alignment": None}, "loupe-ref needs alignment"),
@@ -67,6 +68,10 @@ def test_a_repeated_key_is_refused(tmp_path):
     (tmp_path / "params.yaml").write_text(SHIPPED.read_text() + "benchmark: {}\n")
     with pytest.raises(PcbError, match="duplicate key"):
         load_params(tmp_path / "params.yaml")
+
+
+def test_a_variant_can_see_a_data_set_at_a_finer_scale(params):
+    assert [params.view(Run("pku", name, 0)).scale for name in ("loupe-ref", "loupe-ref-fine")] == [0.5, 0.75]
 
 
 def test_repeated_variants_get_further_seeds(make_params):

@@ -73,11 +73,18 @@ class Variant(Settings):
     loss: Loss | None
     augment: Name
     fit_px: Annotated[int, Field(ge=64)] | None
+    scale_factor: Factor | None = None
     rate_share: Rate | None = None
     painted: Painted | None = None
     mistakes: Mistakes | None = None
     jitter: Jitter | None = None
     start_from: Name | None = None
+
+    @model_validator(mode="after")
+    def _has_one_scale(self) -> Self:
+        if self.fit_px and self.scale_factor:
+            raise ValueError("scale_factor has no effect while fit_px is set")
+        return self
 
     @model_validator(mode="after")
     def _loss_fits_network(self) -> Self:
