@@ -146,6 +146,16 @@ studies:
     viewpoints: false
     repeated: []
     repeat_seeds: []
+  loupe-deeppcb-long:
+    name: loupe-deeppcb-long
+    datasets: [deeppcb]
+    variants: [loupe-zoomed]
+    seeds: [0]
+    schedule: loupe-longest
+    protocol: held-out
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
   loupe-pku-sample:
     name: loupe-pku-sample
     datasets: [pku-sample]
@@ -473,6 +483,13 @@ variants:
     augment: none
     fit_px: null
     mistakes: {share: 0.25, rounds: 8, images: 450, doubt: 0.15}
+  loupe-zoomed:
+    network: {family: loupe, widths: [16, 32, 48, 80, 128], colour: false, reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
+    augment: none
+    fit_px: null
+    mistakes: {share: 0.25, rounds: 8, images: 450, doubt: 0.15}
+    jitter: {share: 0.7, zoom: 0.25, rotation_deg: 4, least_contrast: 1.0, light: 0.0, blur_sigma_px: 0.0, noise: 0}
   loupe-ref:
     network: {family: loupe, widths: [16, 16, 32, 64, 96], colour: false, reference: true}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 1.0, background: 0.2}}
@@ -676,6 +693,28 @@ schedules:
     validation_images: 32
     upright_share: 0.1
     large_share: 0.0
+  loupe-longest:
+    steps: 32000
+    batch: 4
+    canvas_px: 288
+    mosaics: [4, 3, 3, 2]
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.998
+    yolo_width: null
+    validations: 6
+    validation_images: 32
+    upright_share: 0.1
+    large_share: 0.3
   loupe-photos:
     steps: 4000
     batch: 4
