@@ -76,9 +76,10 @@ def main() -> None:
     peer = peers["YOLO26n"]
     fastest = {name.split(",")[0]: peer[name] for name in sorted(peer, key=peer.get, reverse=True)}
     for detector, times in zip(detectors, results, strict=True):
+        model = f"{detector.card.origin['variant']} in {detector.runtime.precision}"
         for name, milliseconds in times.items():
             ratios = ", ".join(f"{theirs / milliseconds:.1f}x YOLO26n's {kind}" for kind, theirs in fastest.items())
-            print(f"{card.origin['variant']} in {detector.runtime.precision}, {name}: {milliseconds:.2f} ms; {ratios}")
+            print(f"{model}, {name}: {milliseconds:.2f} ms; {ratios}")
 
 
 if __name__ == "__main__":

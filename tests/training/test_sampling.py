@@ -145,7 +145,8 @@ def test_boxes_follow_their_pixels_through_jitter(spots, make_params, step):
         assert not bright.any()
 
 
-def test_the_last_steps_are_upright(spots, params):
+def test_the_last_steps_are_upright(spots, make_params):
+    params = make_params({"variants.loupe-ref.jitter": None})
     batches = batches_of(spots, params, steps=10, upright_share=0.3, canvas_px=448, mosaics=[1], clean_share=0)
     assert [bool((batches[step].boxes == torch.tensor(SPOTS)).all()) for step in (5, 6, 7, 9)] == [
         False,
