@@ -176,7 +176,7 @@ studies:
     viewpoints: true
     repeated: []
     repeat_seeds: []
-  # Loupe with a reference that has to be aligned.
+  # Loupe at its best, with a reference that has to be aligned and without one.
   reference-deeppcb:
     name: reference-deeppcb
     datasets:
@@ -197,12 +197,85 @@ studies:
     datasets:
     - pku-sample
     variants:
-    - loupe-ref-painted
+    - loupe-ref-fine
+    seeds:
+    - 0
+    schedule: loupe-fine
+    protocol: folds
+    viewpoints: true
+    repeated: []
+    repeat_seeds: []
+  loupe-deeppcb:
+    name: loupe-deeppcb
+    datasets:
+    - deeppcb
+    variants:
+    - loupe
+    seeds:
+    - 0
+    - 1
+    - 2
+    schedule: loupe-long
+    protocol: held-out
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  loupe-pku-sample:
+    name: loupe-pku-sample
+    datasets:
+    - pku-sample
+    variants:
+    - loupe-jittered
+    seeds:
+    - 0
+    schedule: loupe-photos
+    protocol: folds
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  loupe-cgn:
+    name: loupe-cgn
+    datasets:
+    - deeppcb
+    variants:
+    - loupe
+    - loupe-ref
+    seeds:
+    - 0
+    schedule: loupe
+    protocol: cgn
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  # What painted defects add, and what they achieve alone.
+  painting:
+    name: painting
+    datasets:
+    - deeppcb
+    - pku-sample
+    variants:
+    - loupe-jittered
+    - loupe-painted
+    - loupe-unlabelled
     seeds:
     - 0
     schedule: cpu
-    protocol: folds
-    viewpoints: true
+    protocol: held-out
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  # The model that the package bundles.
+  general:
+    name: general
+    datasets:
+    - general
+    variants:
+    - loupe-ref-general
+    seeds:
+    - 0
+    schedule: loupe-general
+    protocol: held-out
+    viewpoints: false
     repeated: []
     repeat_seeds: []
   # What it is worth to share boards, or defects, between training and test.
@@ -333,6 +406,9 @@ datasets:
         a04fd774fff361c391db3f576615506e7d5c198a5e60ee735bf258b6a01be4bb
     scale: 1.0
     cgn_samples: 0
+    pixels_per_mm:
+    - 48
+    - 48
   pku:
     source:
       kind: pku
@@ -358,6 +434,58 @@ datasets:
     cgn_samples: 974 # as many an image as the full set
     recapture: {seed: 0, rotation_deg: 3, zoom: 0.1, light: 0.25, blur_sigma_px: 
         2.0, noise: 6, jpeg_quality: 70}
+  general:
+    source:
+      kind: mixed
+      parts:
+        generated:
+          source:
+            kind: generated
+            seed: 1
+            designs: 100
+            images_per_design: 3
+            size_px: 448
+            defects_per_image: 7
+            clean_share: 0.25
+            colour_share: 0.85
+          scale: 1.0
+        deeppcb:
+          source:
+            kind: deeppcb
+            url: 
+              https://github.com/tangsanli5201/DeepPCB/archive/08e98c4db5922613fb97176eb3d6497d48260cb1.tar.gz
+            images_sha256: 
+              1e7db230091da37ad221b67670951ed2dfdcbece1141be5f9c7d94a7cc9709a9
+            labels_sha256: 
+              a04fd774fff361c391db3f576615506e7d5c198a5e60ee735bf258b6a01be4bb
+          scale: 1.0
+        pku-sample:
+          source:
+            kind: pku-sample
+            url: 
+              https://github.com/Ironbrotherstyle/PCB-DATASET/archive/4405f18d70b62515e3d54d8d643d6282a683a04e.tar.gz
+            images_sha256: 
+              f07e8cb4c279050469de499ad6fef10f28faf5ee69c833cd5d78772455a43eb5
+            labels_sha256: 
+              13558b619d43233c7f3b974fdb16375eb5603f169c9acf252eb0a2ec91eecf30
+          scale: 0.6
+    scale: 1.0
+    cgn_samples: 0
+    recapture: {seed: 0, rotation_deg: 3, zoom: 0.1, light: 0.25, blur_sigma_px: 
+        1.2, noise: 6, jpeg_quality: 70}
+    pixels_per_mm:          # from PKU, estimated by its pin headers, to DeepPCB
+    - 12
+    - 48
+    trace_px:
+    - 7.5
+    - 10
+
+# Your own data sets, and models to start from; docs/own-data.md has every key. For example:
+#   datasets:
+#     mine: {path: ../labelled-boards, scale: 0.5}
+own:
+  datasets: {}
+  models: {}
 
 augment:
   seed: 0
@@ -627,13 +755,49 @@ variants:
     fit_px:
     mistakes: {share: 0.25, rounds: 8, images: 450, doubt: 0.15}
   loupe-ref:
-    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
+    network: {family: loupe, widths: [16, 16, 32, 64, 96], colour: false, 
         reference: true}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
           1.0, background: 0.2}}
     augment: none
     fit_px:
     mistakes: {share: 0.2, rounds: 6, images: 450, doubt: 0.15}
+    jitter: {share: 0.3, zoom: 0.1, rotation_deg: 12, least_contrast: 1.0, light: 
+        0.0, blur_sigma_px: 0.0, noise: 0}
+  loupe-jittered:
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
+        reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 
+        0.25, blur_sigma_px: 1.0, noise: 5}
+  loupe-painted:
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
+        reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    painted: {share: 0.6, count: 15000, margin_px: 4.5, margin_share: 0.3, alone: 
+        false, fit_margins: true}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 
+        0.25, blur_sigma_px: 1.0, noise: 5}
+  loupe-unlabelled:
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
+        reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    painted: {share: 0.6, count: 15000, margin_px: 6, margin_share: 0.3, alone: 
+        true, fit_margins: false}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 
+        0.25, blur_sigma_px: 1.0, noise: 5}
   loupe-ref-painted:
     network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
         reference: true}
@@ -643,7 +807,47 @@ variants:
     fit_px:
     painted: {share: 0.6, count: 15000, margin_px: 4.5, margin_share: 0.3, alone: 
         false, fit_margins: true}
-    mistakes: {share: 0.2, rounds: 2, images: 12, doubt: 0.15}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 
+        0.25, blur_sigma_px: 1.0, noise: 5}
+  loupe-ref-fine:
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
+        reference: true}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    scale_factor: 1.5
+    painted: {share: 0.6, count: 15000, margin_px: 4.5, margin_share: 0.3, alone: 
+        false, fit_margins: true}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 
+        0.25, blur_sigma_px: 1.0, noise: 5}
+  loupe-ref-general:
+    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: false, 
+        reference: true}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    painted: {share: 0.45, count: 36000, margin_px: 4.5, margin_share: 0.3, 
+        alone: false, fit_margins: true}
+    mistakes: {share: 0.2, rounds: 5, images: 300, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.6, rotation_deg: 10, least_contrast: 0.3, light: 
+        0.25, blur_sigma_px: 1.3, noise: 8}
+  loupe-ref-tuned:
+    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: false, 
+        reference: true}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    painted: {share: 0.45, count: 15000, margin_px: 4.5, margin_share: 0.3, 
+        alone: false, fit_margins: true}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.6, rotation_deg: 10, least_contrast: 0.3, light: 
+        0.25, blur_sigma_px: 1.3, noise: 8}
+    start_from: bundled
   loupe-crops:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, 
         reference: false}
@@ -675,6 +879,7 @@ schedules:
     validations: 4
     validation_images: 16
     upright_share: 0.0
+    large_share: 0.0
   cpu:
     steps: 2000
     batch: 4
@@ -700,6 +905,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   cpu-long:
     steps: 8000
     batch: 4
@@ -725,6 +931,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   cpu-longest:
     steps: 14000
     batch: 4
@@ -750,6 +957,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   loupe:
     steps: 10000
     batch: 4
@@ -775,6 +983,111 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.25
+    large_share: 0.5
+  loupe-long:
+    steps: 12000
+    batch: 4
+    canvas_px: 288
+    mosaics:
+    - 4
+    - 3
+    - 3
+    - 2
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width:
+    validations: 6
+    validation_images: 32
+    upright_share: 0.1
+    large_share: 0.0
+  loupe-photos:
+    steps: 4000
+    batch: 4
+    canvas_px: 288
+    mosaics:
+    - 5
+    - 3
+    - 5
+    - 3
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width:
+    validations: 4
+    validation_images: 32
+    upright_share: 0.0
+    large_share: 0.0
+  loupe-fine:
+    steps: 4000
+    batch: 4
+    canvas_px: 288
+    mosaics:
+    - 4
+    - 3
+    - 4
+    - 2
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width:
+    validations: 4
+    validation_images: 32
+    upright_share: 0.0
+    large_share: 0.3
+  loupe-general:
+    steps: 14000
+    batch: 4
+    canvas_px: 288
+    mosaics:
+    - 5
+    - 3
+    - 4
+    - 3
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width:
+    validations: 6
+    validation_images: 32
+    upright_share: 0.0
+    large_share: 0.0
   cpu-short:
     steps: 500
     batch: 2
@@ -800,6 +1113,7 @@ schedules:
     validations: 3
     validation_images: 16
     upright_share: 0.0
+    large_share: 0.0
   paper:
     steps: 7500 # 100 epochs of 1,200 images
     batch: 16
@@ -822,6 +1136,7 @@ schedules:
     validations: 20
     validation_images: 150
     upright_share: 0.0
+    large_share: 0.0
   paper-cgn-pku:
     steps: 21875 # 100 epochs of 3,500 crops
     batch: 16
@@ -844,6 +1159,7 @@ schedules:
     validations: 20
     validation_images: 150
     upright_share: 0.0
+    large_share: 0.0
   paper-vr:
     steps: 112500 # 300 epochs of DSE's 6,000 tiles
     batch: 16
@@ -866,6 +1182,7 @@ schedules:
     validations: 20
     validation_images: 150
     upright_share: 0.0
+    large_share: 0.0
 
 train:
   device: auto
@@ -895,6 +1212,13 @@ evaluate:
     rotation_deg: 5
   - shear: 0.06
     rotation_deg: 10
+  verdicts:
+    miss_rate: 0.02
+    least_score: 0.15
+    false_fail_share: 0.005
+    limits: {unseen_share: 0.1, unmatched_share: 0.25, error_share: 0.5, 
+        blurred_share: 0.15}
+
 benchmark:
   warmup_images: 5
   timed_images: 100
