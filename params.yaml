@@ -156,6 +156,16 @@ studies:
     viewpoints: false
     repeated: []
     repeat_seeds: []
+  loupe-minutes:
+    name: loupe-minutes
+    datasets: [deeppcb]
+    variants: [loupe-ref, loupe]
+    seeds: [0]
+    schedule: cpu
+    protocol: held-out
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
   loupe-pku-sample:
     name: loupe-pku-sample
     datasets: [pku-sample]
