@@ -19,6 +19,7 @@ PADDING = 128  # the grey that fills whatever lies outside an image
 FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "PPM")
 MAX_PIXELS, MAX_SIDE_PX = 300_000_000, 32_000  # OpenCV warps nothing longer
 MAX_WORKERS = 8
+ALIASING_ZOOM = 1.4  # a picture that shrinks by more must be averaged, which is slower than interpolating
 LARGE_PIXELS = 64_000_000  # from here on, memory matters more than time
 
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS  # Pillow's own limit is below a panel's size
@@ -155,7 +156,8 @@ def scaled(width: int, height: int, scale: float) -> tuple[int, int]:
 def _resized(image: Array, size: tuple[int, int]) -> Array:
     if size == image.shape[1::-1]:
         return image
-    return cv2.resize(image, size, interpolation=cv2.INTER_AREA if size < image.shape[1::-1] else cv2.INTER_LINEAR)
+    aliases = image.shape[1] > ALIASING_ZOOM * size[0] or image.shape[0] > ALIASING_ZOOM * size[1]
+    return cv2.resize(image, size, interpolation=cv2.INTER_AREA if aliases else cv2.INTER_LINEAR)
 
 
 def stack(images: list[Array], channels: int) -> Array:

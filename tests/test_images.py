@@ -48,6 +48,12 @@ def test_colour_survives_encoding(rng):
     assert np.array_equal(images.decode(images.encode(image, ".png"), "x"), image)
 
 
+@pytest.mark.parametrize("scale", [0.3, 0.5, 0.7, 0.72, 0.75, 0.9])
+def test_a_line_of_one_pixel_shows_at_every_scale_wherever_it_lies(scale):
+    lines = np.repeat(255 * np.eye(100, dtype=np.uint8)[:, None], 10, 1)
+    assert min(images.resize(line, scale).max() for line in lines) >= 0.4 * scale * 255
+
+
 @pytest.mark.parametrize("size", [(96, 64), (97, 63)])
 @pytest.mark.parametrize("orientation", [1, 6])
 def test_a_jpeg_decoded_small_and_grey_is_the_resized_picture(rng, tmp_path, size, orientation):

@@ -17,7 +17,6 @@ DAMPING = 0.02  # of the mean squared gradient; holds still what no edge pins do
 COARSEST_PX, ROUNDS, SETTLED_PX = 40, 8, 0.05
 MATCHING = 0.6  # the correlation at which a cell shows what the reference does
 RIM_PX = 5  # of the small picture
-ALIASING_ZOOM = 1.4
 STRIP_PX = 2048
 INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 RELATIVE = cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP
@@ -64,7 +63,7 @@ def zoom_of(homography: Array) -> float:
 
 def near_scale(source: Array, homography: Array) -> tuple[Array, Array]:
     """Shrink a much finer picture before it is warped, or it would alias; and the homography onto the result."""
-    if (zoom := zoom_of(homography)) <= ALIASING_ZOOM:
+    if (zoom := zoom_of(homography)) <= images.ALIASING_ZOOM:
         return source, homography
     shrunk = images.resize(source, 1 / zoom)
     return shrunk, resizing(source, shrunk) @ homography
