@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +26,8 @@ class Mistakes(NamedTuple):
 
 def find_mistakes(detector: Detector, data: Prepared, records: Iterable[Record], doubt: float) -> Iterator[Mistakes]:
     """A model that takes no reference is also shown the templates, on which every call is false."""
+    # A young model makes thousands of faint calls an image. None is a mistake, and merging them is slow.
+    detector = replace(detector, settings=detector.settings.model_copy(update={"min_score": doubt}))
     seen: set[str | None] = {None}
     for record in records:
         sample = Sample.plain(record)
