@@ -34,12 +34,12 @@ class Alignment(NamedTuple):
     unmatched_share: float  # of the image, for which the reference has nothing
 
 
-def align(image: Array, reference: Views, min_agreement: float) -> Alignment:
-    if min(*image.shape[:2], reference.width, reference.height) < LEAST_SIDE_PX:
+def align(image: Views, reference: Views, min_agreement: float) -> Alignment:
+    if min(*image.grey.shape, *reference.grey.shape) < LEAST_SIDE_PX:
         raise NotAligned(f"a picture under {LEAST_SIDE_PX} pixels a side, at the model's scale, is too small to align")
-    views, best, best_merit = Views(image), None, -np.inf
-    for fit in _fits(views, reference):
-        merit = fit.agreement - LOST_FIELD_COST * (1 - max(_overlap(views, reference, fit.homography)))
+    best, best_merit = None, -np.inf
+    for fit in _fits(image, reference):
+        merit = fit.agreement - LOST_FIELD_COST * (1 - max(_overlap(image, reference, fit.homography)))
         if merit > best_merit:
             best, best_merit = fit, merit
         if merit >= CERTAIN:
@@ -49,8 +49,8 @@ def align(image: Array, reference: Views, min_agreement: float) -> Alignment:
             f"the reference does not fit the image: {best.agreement if best else 0:.0%} of its edges match at best, "
             f"and {min_agreement:.0%} must. The image may be blank, blurred, mirrored or of another design"
         )
-    unmatched, unseen = (1 - share for share in _overlap(views, reference, best.homography))
-    return Alignment(_resampled(views, reference, best), views, best.homography, best.agreement, unseen, unmatched)
+    unmatched, unseen = (1 - share for share in _overlap(image, reference, best.homography))
+    return Alignment(_resampled(image, reference, best), image, best.homography, best.agreement, unseen, unmatched)
 
 
 def _fits(image: Views, reference: Views) -> Iterator[Fit]:

@@ -50,7 +50,10 @@ class Detector:
 
     def prepare(self, reference: Array | Path) -> Views:
         """Do once the work on a reference that serves many images."""
-        views = Views(as_seen(reference, self.card).pixels)
+        return self._views(as_seen(reference, self.card).pixels)
+
+    def _views(self, pixels: Array) -> Views:
+        views = Views(pixels)
         if self.settings.alignment:
             _ = views.structure
         return views
@@ -62,19 +65,19 @@ class Detector:
         """Raises `NotAligned` if the reference does not fit. With alignment off, it must be in register."""
         if self.takes_reference != (reference is not None):
             raise PcbError(f"this model {'needs a' if self.takes_reference else 'takes no'} reference image")
-        if isinstance(reference, Path):
-            reading = _readers(os.getpid()).submit(self.prepare, reference)  # the two files are decoded at once
-            seen, reference = as_seen(image, self.card), reading.result()
-        else:
-            seen = as_seen(image, self.card)
+        # The two files are decoded, and made ready to align, at once.
+        reading = _readers(os.getpid()).submit(self.prepare, reference) if isinstance(reference, Path) else None
+        seen = as_seen(image, self.card)
         planes, alignment = [seen.pixels], None
         if reference is not None:
-            views = reference if isinstance(reference, Views) else self.prepare(reference)
+            ours = self._views(seen.pixels)
+            if not isinstance(reference, Views):
+                reference = reading.result() if reading else self.prepare(reference)
             if self.settings.alignment:
-                alignment = align(planes[0], views, self.settings.alignment.min_agreement)
-            elif views.grey.shape != planes[0].shape[:2]:
+                alignment = align(ours, reference, self.settings.alignment.min_agreement)
+            elif reference.grey.shape != ours.grey.shape:
                 raise PcbError("the image and its reference differ in size, and inference.alignment is off")
-            planes.append(alignment.reference if alignment else views.pixels)
+            planes.append(alignment.reference if alignment else reference.pixels)
         pixels = images.stack(planes, image_channels(self.card.network))
         return Examined(self._find(pixels, seen.width, seen.height), alignment)
 

@@ -32,7 +32,7 @@ def golden(paths: Sequence[Path], min_agreement: float) -> Array:
             raise PcbError(f"{path} is a copy of {twin}, and would vote twice for its defects")
         photo = images.to_grey(photo) if first.ndim == 2 else images.to_rgb(photo)
         try:
-            fit = align(first, Views(photo), min_agreement)
+            fit = align(Views(first), Views(photo), min_agreement)
         except NotAligned as error:
             raise PcbError(
                 f"{path} cannot be aligned with {paths[0]}: one is blank, blurred or another design"

@@ -58,7 +58,7 @@ class Sources:
         if self.compares and self.alignment:
             reference = Views(self._seen(self.data.reference(Sample.plain(record))))
             with suppress(NotAligned):  # the template is in register, if less exactly
-                return align(self.get(record, "image"), reference, self.alignment.min_agreement).reference
+                return align(Views(self.get(record, "image")), reference, self.alignment.min_agreement).reference
         return self.template(record)
 
     def template(self, record: Record) -> Array:

@@ -43,7 +43,7 @@ def test_any_turn_scale_shear_and_perspective_is_found(boards, degrees, zoom, sh
     corners = (corners - corners.min(0)).astype(np.float32)
     size = np.ceil(corners.max(0)).astype(int).tolist()
     found = align(
-        cv2.warpPerspective(image, cv2.getPerspectiveTransform(SQUARE, corners), size), reference, MIN_AGREEMENT
+        Views(cv2.warpPerspective(image, cv2.getPerspectiveTransform(SQUARE, corners), size)), reference, MIN_AGREEMENT
     )
     assert np.abs(cv2.perspectiveTransform(corners[None], found.homography) - SQUARE).max() < 4
     assert found.reference.shape[1::-1] == tuple(size) and found.unseen_share < 0.02
@@ -53,7 +53,7 @@ def test_a_warped_board_is_followed_but_its_defects_stay(boards):
     image, reference, _, defects = boards
     waves = 3 * np.sin(np.mgrid[:SIDE, :SIDE].transpose(1, 2, 0) / 110).astype(np.float32)
     bent = cv2.remap(image, waves, None, cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP, borderMode=cv2.BORDER_REPLICATE)
-    left = differing(bent, align(bent, reference, MIN_AGREEMENT).reference)
+    left = differing(bent, align(Views(bent), reference, MIN_AGREEMENT).reference)
     assert left.mean() < differing(bent, reference.pixels).mean() / 4
     assert all(left[y1:y2, x1:x2].sum() >= 8 for x1, y1, x2, y2 in defects.xyxy.astype(int))
 
@@ -61,7 +61,7 @@ def test_a_warped_board_is_followed_but_its_defects_stay(boards):
 def test_the_lost_field_is_measured_and_differs_nowhere(boards):
     image, reference, *_ = boards
     part = geometry.warp(image, geometry.translation(-128, 0), SIDE + 256, SIDE)
-    found = align(part, reference, MIN_AGREEMENT)
+    found = align(Views(part), reference, MIN_AGREEMENT)
     assert (found.unseen_share, found.unmatched_share) == (pytest.approx(0.25, abs=0.01), pytest.approx(0.5, abs=0.01))
     assert np.array_equal(found.reference[:, 400:], part[:, 400:])
 
@@ -69,7 +69,7 @@ def test_the_lost_field_is_measured_and_differs_nowhere(boards):
 def test_uneven_light_and_a_grey_image_are_no_obstacle(boards):
     image, reference, *_ = boards
     dim = (images.to_grey(np.rot90(image).copy()) * np.linspace(0.35, 1, SIDE)).astype(np.uint8)
-    assert align(dim, reference, MIN_AGREEMENT).agreement > 0.95
+    assert align(Views(dim), reference, MIN_AGREEMENT).agreement > 0.95
 
 
 @pytest.mark.parametrize("fault", ["another design", "blank", "mirrored", "blurred", "tiny"])
@@ -83,12 +83,12 @@ def test_what_cannot_be_compared_is_refused(boards, fault):
         "tiny": image[:40, :40],
     }[fault]
     with pytest.raises(NotAligned):
-        align(wrong, reference, MIN_AGREEMENT)
+        align(Views(wrong), reference, MIN_AGREEMENT)
 
 
 def test_a_blank_reference_fits_nothing(boards):
     with pytest.raises(NotAligned):
-        align(boards[0], Views(np.full((SIDE, SIDE), 200, np.uint8)), MIN_AGREEMENT)
+        align(Views(boards[0]), Views(np.full((SIDE, SIDE), 200, np.uint8)), MIN_AGREEMENT)
 
 
 def test_a_tall_picture_is_displaced_in_strips_as_it_would_be_whole(rng, monkeypatch):

@@ -19,7 +19,7 @@ def test_each_image_gets_a_capture_of_its_own_that_aligns(data, params):
     assert not np.array_equal(second.reference(first), second.reference(other))
     image, reference = second.inputs(first, True)
     assert not np.array_equal(reference, data.reference(first))
-    assert align(image, Views(reference), 0.8).unmatched_share < 0.02
+    assert align(Views(image), Views(reference), 0.8).unmatched_share < 0.02
 
 
 def test_a_missing_template_is_rebuilt_from_another_edit_of_the_photo(tmp_path, rng):

@@ -88,7 +88,7 @@ class _Entries:
         """A reference is stored in its image's frame, as the public sets' templates are."""
         try:
             views = self._views(path)
-            laid_over = align(images.load(self.root / photo.path).pixels, views, LEAST_AGREEMENT).reference
+            laid_over = align(Views(images.load(self.root / photo.path).pixels), views, LEAST_AGREEMENT).reference
         except PcbError as error:
             if must_fit:
                 cause = f"{path.name}: {error}" if isinstance(error, NotAligned) else str(error)
