@@ -7,17 +7,15 @@ checks of quality. Each reference is a simulated second capture. docs/inspection
 import argparse
 from collections import Counter
 
-import numpy as np
-
 from pcbcore import layout
 from pcbcore.augment.render import repaired
 from pcbcore.augment.samples import Sample
-from pcbcore.boxes import iou
+from pcbcore.boxes import Boxes
 from pcbcore.config import load_params
 from pcbcore.datasets.prepared import Prepared
 from pcbcore.datasets.splits import Split
 from pcbcore.datasets.store import Dataset
-from pcbcore.evaluation.verdicts import Tally, verdict_figures
+from pcbcore.evaluation.verdicts import Tally, sort_calls, verdict_figures
 from pcbcore.files import read_json
 from pcbcore.inference import Inspector
 
@@ -38,8 +36,9 @@ def main() -> None:
             sample, truth = Sample.plain(record), record.boxes.xyxy
             image, reference = data.inputs(sample, True)
             result = inspector.inspect(image, reference)
-            touch = iou(np.reshape([defect[2:6] for defect in result.defects], (-1, 1, 4)), truth) > 0
-            counts = (len(truth), (~touch.any(0)).sum(), (~touch.any(1)).sum())
+            calls = Boxes.of([defect[2:6] for defect in result.defects], [0] * len(result.defects))
+            scores = sort_calls(record.boxes, calls)
+            counts = (len(truth), (scores.defects == 0).sum(), len(scores.false))
             boards.append(Tally(result.verdict, *(counts if result.verdict != "error" else (0, 0, 0))))
             template = data.template(sample)
             good.append(Tally(inspector.inspect(template, reference).verdict, 0, 0, 0))
