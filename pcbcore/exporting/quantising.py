@@ -54,7 +54,8 @@ class Quantiser:
             nncf.Dataset(tiles),
             subset_size=len(tiles),
             preset=nncf.QuantizationPreset.MIXED,
-            ignored_scope=nncf.Scope(names=_heads(graph), validate=False),
+            # CBAM's channel gates are matrix products. They cost little, and in eight bits they blind the model.
+            ignored_scope=nncf.Scope(names=_heads(graph), types=["MatMul"], validate=False),
             # Defects are rare and fire hardest: the default, each image's extremes averaged, would clip them.
             advanced_parameters=nncf.AdvancedQuantizationParameters(
                 activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX

@@ -100,3 +100,18 @@ def test_int8_keeps_what_a_model_learnt_or_is_refused(make_params, data, tmp_pat
         Quantiser(params).check(blind, exact.runtime, trained.card)
     with pytest.raises(PcbError, match="needs the model's own data"):
         export(LOUPE, tmp_path / "other.xml", Quantiser(make_params({"study.datasets": ["deeppcb"]})))
+
+
+def test_int8_leaves_the_channel_gates_of_cbam_exact(make_params, data, monkeypatch):
+    monkeypatch.setattr(Quantiser, "_data", lambda *_: data)
+    params = make_params({"export.calibration_images": 1})
+    detector = load_detector(STORED / "yolov8.safetensors", params.inference, "cpu")
+    graph = Quantiser(params).quantise(detector.runtime.graph, detector.card)
+    rounded = {
+        target.get_node().get_type_name()
+        for node in graph.get_ops()
+        if node.get_type_name() == "FakeQuantize"
+        for target in node.output(0).get_target_inputs()
+    }
+    assert "MatMul" in {node.get_type_name() for node in graph.get_ops()}
+    assert "Convolution" in rounded and "MatMul" not in rounded
