@@ -6,10 +6,10 @@ study:
   datasets:
   - pku-sample
   variants:
-  - loupe-ref-painted
+  - loupe-ref-fine
   seeds:
   - 0
-  schedule: loupe-photos
+  schedule: loupe-fine
   protocol: folds
   viewpoints: true
   repeated: []
@@ -195,10 +195,10 @@ studies:
     datasets:
     - pku-sample
     variants:
-    - loupe-ref-painted
+    - loupe-ref-fine
     seeds:
     - 0
-    schedule: loupe-photos
+    schedule: loupe-fine
     protocol: folds
     viewpoints: true
     repeated: []
@@ -218,12 +218,39 @@ studies:
     viewpoints: false
     repeated: []
     repeat_seeds: []
+  loupe-deeppcb-long:
+    name: loupe-deeppcb-long
+    datasets:
+    - deeppcb
+    variants:
+    - loupe-zoomed
+    seeds:
+    - 0
+    schedule: loupe-longest
+    protocol: held-out
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
+  loupe-minutes:
+    name: loupe-minutes
+    datasets:
+    - deeppcb
+    variants:
+    - loupe-ref
+    - loupe
+    seeds:
+    - 0
+    schedule: cpu
+    protocol: held-out
+    viewpoints: false
+    repeated: []
+    repeat_seeds: []
   loupe-pku-sample:
     name: loupe-pku-sample
     datasets:
     - pku-sample
     variants:
-    - loupe-painted
+    - loupe-jittered
     seeds:
     - 0
     schedule: loupe-photos
@@ -477,6 +504,13 @@ datasets:
     trace_px:
     - 7.5
     - 10
+
+# Your own data sets, and models to start from; docs/own-data.md has every key. For example:
+#   datasets:
+#     mine: {path: ../labelled-boards, scale: 0.5}
+own:
+  datasets: {}
+  models: {}
 
 augment:
   seed: 0
@@ -745,14 +779,26 @@ variants:
     augment: none
     fit_px:
     mistakes: {share: 0.25, rounds: 8, images: 450, doubt: 0.15}
+  loupe-zoomed:
+    network: {family: loupe, widths: [16, 32, 48, 80, 128], colour: false, 
+        reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    mistakes: {share: 0.25, rounds: 8, images: 450, doubt: 0.15}
+    jitter: {share: 0.7, zoom: 0.25, rotation_deg: 4, least_contrast: 1.0, light: 
+        0.0, blur_sigma_px: 0.0, noise: 0}
   loupe-ref:
-    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
+    network: {family: loupe, widths: [16, 16, 32, 64, 96], colour: false, 
         reference: true}
     loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
           1.0, background: 0.2}}
     augment: none
     fit_px:
     mistakes: {share: 0.2, rounds: 6, images: 450, doubt: 0.15}
+    jitter: {share: 0.3, zoom: 0.1, rotation_deg: 12, least_contrast: 1.0, light: 
+        0.0, blur_sigma_px: 0.0, noise: 0}
   loupe-jittered:
     network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
         reference: false}
@@ -799,6 +845,19 @@ variants:
     mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
     jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 
         0.25, blur_sigma_px: 1.0, noise: 5}
+  loupe-ref-fine:
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
+        reference: true}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    scale_factor: 1.5
+    painted: {share: 0.6, count: 15000, margin_px: 4.5, margin_share: 0.3, alone: 
+        false, fit_margins: true}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 
+        0.25, blur_sigma_px: 1.0, noise: 5}
   loupe-ref-general:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: false, 
         reference: true}
@@ -811,6 +870,19 @@ variants:
     mistakes: {share: 0.2, rounds: 5, images: 300, doubt: 0.15}
     jitter: {share: 0.8, zoom: 0.6, rotation_deg: 10, least_contrast: 0.3, light: 
         0.25, blur_sigma_px: 1.3, noise: 8}
+  loupe-ref-tuned:
+    network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: false, 
+        reference: true}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    painted: {share: 0.45, count: 15000, margin_px: 4.5, margin_share: 0.3, 
+        alone: false, fit_margins: true}
+    mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 0.6, rotation_deg: 10, least_contrast: 0.3, light: 
+        0.25, blur_sigma_px: 1.3, noise: 8}
+    start_from: bundled
   loupe-crops:
     network: {family: loupe, widths: [16, 32, 48, 64, 96], colour: true, 
         reference: false}
@@ -842,6 +914,7 @@ schedules:
     validations: 4
     validation_images: 16
     upright_share: 0.0
+    large_share: 0.0
   cpu:
     steps: 2000
     batch: 4
@@ -867,6 +940,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   cpu-long:
     steps: 8000
     batch: 4
@@ -892,6 +966,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   cpu-longest:
     steps: 14000
     batch: 4
@@ -917,6 +992,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   loupe:
     steps: 10000
     batch: 4
@@ -942,6 +1018,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.25
+    large_share: 0.5
   loupe-long:
     steps: 12000
     batch: 4
@@ -967,6 +1044,33 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.1
+    large_share: 0.0
+  loupe-longest:
+    steps: 32000
+    batch: 4
+    canvas_px: 288
+    mosaics:
+    - 4
+    - 3
+    - 3
+    - 2
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.998
+    yolo_width:
+    validations: 6
+    validation_images: 32
+    upright_share: 0.1
+    large_share: 0.3
   loupe-photos:
     steps: 4000
     batch: 4
@@ -992,6 +1096,33 @@ schedules:
     validations: 4
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
+  loupe-fine:
+    steps: 4000
+    batch: 4
+    canvas_px: 288
+    mosaics:
+    - 4
+    - 3
+    - 4
+    - 2
+    defect_share: 0.85
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width:
+    validations: 4
+    validation_images: 32
+    upright_share: 0.0
+    large_share: 0.3
   loupe-general:
     steps: 14000
     batch: 4
@@ -1017,6 +1148,7 @@ schedules:
     validations: 6
     validation_images: 32
     upright_share: 0.0
+    large_share: 0.0
   cpu-short:
     steps: 500
     batch: 2
@@ -1042,6 +1174,7 @@ schedules:
     validations: 3
     validation_images: 16
     upright_share: 0.0
+    large_share: 0.0
   paper:
     steps: 7500 # 100 epochs of 1,200 images
     batch: 16
@@ -1064,6 +1197,7 @@ schedules:
     validations: 20
     validation_images: 150
     upright_share: 0.0
+    large_share: 0.0
   paper-cgn-pku:
     steps: 21875 # 100 epochs of 3,500 crops
     batch: 16
@@ -1086,6 +1220,7 @@ schedules:
     validations: 20
     validation_images: 150
     upright_share: 0.0
+    large_share: 0.0
   paper-vr:
     steps: 112500 # 300 epochs of DSE's 6,000 tiles
     batch: 16
@@ -1108,6 +1243,7 @@ schedules:
     validations: 20
     validation_images: 150
     upright_share: 0.0
+    large_share: 0.0
 
 train:
   device: auto
