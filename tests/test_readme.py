@@ -12,12 +12,14 @@ ROOT = Path(__file__).parents[1]
 PUBLISHED = ROOT / "reports/published"
 COLUMNS = {
     "Steps": "steps",
+    "Seconds": "train_s",
     "mAP50": "map50",
     "mAP50-95": "map50_95",
     "Missed, of 3,140": "missed",
     "Clean images with a false call": "clean_false_call_share",
     "Parameters": "parameters",
 }
+SPEED = "ms"  # from a benchmark, not from a study
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/results.md"])
@@ -25,10 +27,11 @@ def test_accuracy_figures_are_the_published_ones(page):
     rows = [row.cells for row in table_rows((ROOT / page).read_text()) if {"Model", "Study"} <= row.cells.keys()]
     assert len(rows) >= 6
     for cells in rows:
-        results = pd.read_csv(PUBLISHED / re.match(r"\[(.+?)\]", cells["Study"])[1] / "results.csv")
+        linked = (ROOT / page).parent / re.search(r"\((.+?)\)", cells["Study"])[1]
+        results = pd.read_csv(linked.with_name("results.csv"))
         runs = results[(results["variant"] == cells["Model"].split("`")[1]) & (results["test_set"] == "test")]
         runs = runs[runs["dataset"] == cells["Data"].strip("`")] if "Data" in cells else runs
-        for title in cells.keys() - {"Model", "Study", "Data"}:
+        for title in {title for title, cell in cells.items() if cell} - {"Model", "Study", "Data", SPEED}:
             assert agrees(cells[title], runs[COLUMNS[title]].mean()), (cells, title)
 
 
