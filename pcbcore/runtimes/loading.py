@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from pcbcore.inference.detector import Detector
 from pcbcore.models.spec import Card, InferenceSettings, TorchvisionSpec
-from pcbcore.runtimes.openvino_runtime import OpenVinoRuntime, from_onnx, load_graph
 
 if TYPE_CHECKING:
     from pcbcore.models.network import Network
+    from pcbcore.runtimes.openvino_runtime import OpenVinoRuntime
     from pcbcore.runtimes.torch_runtime import TorchRuntime
 
 GRAPH_SUFFIXES = (".onnx", ".xml")
@@ -18,6 +18,8 @@ def load_runtime(
     path: Path, device: str = "auto", precision: str = "auto"
 ) -> tuple["OpenVinoRuntime | TorchRuntime", Card]:
     if path.suffix.lower() in GRAPH_SUFFIXES:
+        from pcbcore.runtimes.openvino_runtime import OpenVinoRuntime, load_graph
+
         graph, card = load_graph(path)
         return OpenVinoRuntime(graph, precision), card
 
@@ -31,11 +33,14 @@ def fastest_runtime(network: "Network", card: Card, device: str, precision: str)
     """On a GPU that is torch; on a CPU OpenVINO, except for the torchvision baselines."""
     from pcbcore import hardware
     from pcbcore.runtimes.torch_runtime import TorchRuntime
-    from pcbcore.runtimes.tracing import to_onnx
 
     compute = hardware.choose(device, precision)
     if compute.device.type == "cuda" or isinstance(card.network, TorchvisionSpec):
         return TorchRuntime(network, compute)
+
+    from pcbcore.runtimes.openvino_runtime import OpenVinoRuntime, from_onnx
+    from pcbcore.runtimes.tracing import to_onnx
+
     return OpenVinoRuntime(from_onnx(to_onnx(network, card)), precision)
 
 
