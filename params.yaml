@@ -894,6 +894,7 @@ inference:
   tile_px: 1024
   overlap_px: 64
   alignment: {min_agreement: 0.8}
+  first_pass: {threshold: 1.6, context_px: 32}
 
 evaluate:
   match_iou: 0.5

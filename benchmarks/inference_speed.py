@@ -7,10 +7,11 @@ import argparse
 import json
 import subprocess
 import tempfile
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from stopwatch import median_ms
+from stopwatch import Job, medians_ms
 
 from pcbcore import hardware, images
 from pcbcore.config import load_params
@@ -18,6 +19,8 @@ from pcbcore.datasets.prepared import Prepared
 from pcbcore.evaluation.findings import evenly
 from pcbcore.inference.detector import Detector
 from pcbcore.runtimes.loading import load_detector
+
+ROUNDS = 3  # after one that warms up
 
 
 def write_files(data: Prepared, count: int, with_reference: bool, folder: Path) -> list[tuple[Path, Path | None]]:
@@ -34,18 +37,34 @@ def write_files(data: Prepared, count: int, with_reference: bool, folder: Path) 
     return pairs
 
 
-def ours(detector: Detector, pairs: list[tuple[Path, Path | None]], registered: bool) -> dict[str, float]:
+def jobs_of(detector: Detector, pairs: list[tuple[Path, Path | None]], registered: bool) -> dict[str, Job]:
+    def without(*steps: str) -> Callable[[tuple], object]:
+        changed = replace(detector, settings=detector.settings.model_copy(update=dict.fromkeys(steps)))
+        return lambda pair: changed.detect(*pair)
+
     if not detector.takes_reference:
-        return {"file to boxes": median_ms(lambda pair: detector.detect(pair[0]), pairs)}
-    prepared = [(image, detector.prepare(reference)) for image, reference in pairs]
-    times = {
-        "two files to boxes, aligning": median_ms(lambda pair: detector.detect(*pair), pairs),
-        "file to boxes, aligning a loaded reference": median_ms(lambda pair: detector.detect(*pair), prepared),
-    }
-    if registered:
-        plain = replace(detector, settings=detector.settings.model_copy(update={"alignment": None}))
-        times["two files to boxes, not aligning"] = median_ms(lambda pair: plain.detect(*pair), pairs)
-    return times
+        jobs = {"file to boxes": (without(), [(image,) for image, _ in pairs])}
+    else:
+        prepared = [(image, detector.prepare(reference)) for image, reference in pairs]
+        jobs = {
+            "two files to boxes, aligning": (without(), pairs),
+            "file to boxes, aligning a loaded reference": (without(), prepared),
+        }
+        if registered:
+            jobs["two files to boxes, not aligning"] = without("alignment"), pairs
+        if max(prepared[0][1].grey.shape) > detector.settings.tile_px:
+            jobs["two files to boxes, aligning, without the first pass"] = without("first_pass"), pairs
+    model = f"{detector.card.origin['variant']} in {detector.runtime.precision}"
+    return {f"{model}, {name}": job for name, job in jobs.items()}
+
+
+def in_turns(peer: subprocess.Popen, jobs: dict[str, Job]) -> list[dict[str, float]]:
+    """The peer's times and ours. We take turns, as a shared machine's speed drifts; and it only ever adds time."""
+    rounds = []
+    for _ in range(1 + ROUNDS):
+        print(file=peer.stdin, flush=True)
+        rounds.append((json.loads(peer.stdout.readline()), medians_ms(jobs)))
+    return [{name: min(each[name] for each in side) for name in side[0]} for side in zip(*rounds[1:], strict=True)]
 
 
 def main() -> None:
@@ -65,21 +84,18 @@ def main() -> None:
         script = Path(__file__).with_name("ultralytics_inference.py").absolute()
         command = [options.peer_python.absolute(), script, scratch, str(len(card.labels)), str(card.view.scale)]
         command += [options.peer_weights.absolute()] if options.peer_weights else []
-        subprocess.run(command, check=True, cwd=scratch, stdout=2)
-        peers = json.loads((Path(scratch) / "times.json").read_text())
-        results = [ours(detector, pairs, data.recapture is None) for detector in detectors]
+        jobs = {name: job for each in detectors for name, job in jobs_of(each, pairs, not data.recapture).items()}
+        with subprocess.Popen(command, cwd=scratch, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
+            theirs, ours = in_turns(peer, jobs)
 
     print(f"{hardware.describe(hardware.choose('cpu').device)}; median of {len(pairs)} images of {data.dataset.name}")
-    for model, times in peers.items():
-        for name, milliseconds in times.items():
-            print(f"{model}, {name}: {milliseconds:.2f} ms")
-    peer = peers["YOLO26n"]
-    fastest = {name.split(",")[0]: peer[name] for name in sorted(peer, key=peer.get, reverse=True)}
-    for detector, times in zip(detectors, results, strict=True):
-        model = f"{detector.card.origin['variant']} in {detector.runtime.precision}"
-        for name, milliseconds in times.items():
-            ratios = ", ".join(f"{theirs / milliseconds:.1f}x YOLO26n's {kind}" for kind, theirs in fastest.items())
-            print(f"{model}, {name}: {milliseconds:.2f} ms; {ratios}")
+    for name, milliseconds in theirs.items():
+        print(f"{name}: {milliseconds:.2f} ms")
+    slowest_first = sorted(theirs, key=theirs.get, reverse=True)
+    fastest = {name.split(", ")[1]: theirs[name] for name in slowest_first if name.startswith("YOLO26n,")}
+    for name, milliseconds in ours.items():
+        ratios = ", ".join(f"{best / milliseconds:.1f}x YOLO26n's {kind}" for kind, best in fastest.items())
+        print(f"{name}: {milliseconds:.2f} ms; {ratios}")
 
 
 if __name__ == "__main__":

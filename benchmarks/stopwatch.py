@@ -4,22 +4,24 @@ import os
 import statistics
 import subprocess
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-ROUNDS = 3
+Job = tuple[Callable[[Any], object], Sequence[Any]]  # some work, and its inputs
 
 
-def median_ms(work: Callable[[Any], object], inputs: Sequence[Any]) -> float:
-    """The least median of several rounds, as a shared machine only ever adds time. An earlier round warms up."""
-    times = []
-    for item in [*inputs] * (1 + ROUNDS):
-        start = time.perf_counter()
-        work(item)
-        times.append(time.perf_counter() - start)
-    count = len(inputs)
-    return 1000 * min(statistics.median(times[start : start + count]) for start in range(count, len(times), count))
+def medians_ms(jobs: Mapping[str, Job]) -> dict[str, float]:
+    """One round: each job's median over its inputs."""
+    medians = {}
+    for name, (work, inputs) in jobs.items():
+        times = []
+        for item in inputs:
+            start = time.perf_counter()
+            work(item)
+            times.append(time.perf_counter() - start)
+        medians[name] = 1000 * statistics.median(times)
+    return medians
 
 
 class Cost(NamedTuple):

@@ -1,4 +1,4 @@
-"""The peer's side of inference_speed.py. Runs in the peer's environment, and writes its median times.
+"""The peer's side of inference_speed.py. Runs in the peer's environment, and times one round for each line it reads.
 
 YOLO26n needs no non-maximum suppression, so its time does not depend on its weights, which are random here.
 """
@@ -11,11 +11,13 @@ from pathlib import Path
 
 folder, labels, scale = Path(sys.argv[1]), int(sys.argv[2]), float(sys.argv[3])
 os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="0", YOLO_CONFIG_DIR=str(folder), OPENVINO_TELEMETRY_OPTOUT="1")
+answers = os.fdopen(os.dup(1), "w")
+os.dup2(2, 1)  # the peer's own messages
 
 import cv2  # noqa: E402
 import numpy as np  # noqa: E402
 import openvino  # noqa: E402
-from stopwatch import median_ms  # noqa: E402
+from stopwatch import Job, medians_ms  # noqa: E402
 from ultralytics import YOLO, settings  # noqa: E402
 from ultralytics.data import utils  # noqa: E402
 from ultralytics.nn.tasks import DetectionModel  # noqa: E402
@@ -59,16 +61,19 @@ def sliced(form: Path):
     return predict
 
 
-def times_of(weights: Path) -> dict[str, float]:
+def jobs_of(model: str, weights: Path) -> dict[str, Job]:
     forms, tiled = forms_of(weights), max(cv2.imread(paths[0]).shape) * scale > 640
     predictor = sliced if tiled else whole
-    times = {f"file to boxes, {name}": median_ms(predictor(form), paths) for name, form in forms.items()}
+    jobs = {f"{model}, file to boxes, {name}": (predictor(form), paths) for name, form in forms.items()}
     for name in () if tiled else ("OpenVINO", "OpenVINO INT8"):
         network = openvino.compile_model(next(Path(forms[name]).glob("*.xml")), "CPU")
         blanks = [np.zeros(network.input().shape, np.float32)] * len(paths)
-        times[f"bare network, {name}"] = median_ms(network.create_infer_request().infer, blanks)
-    return times
+        jobs[f"{model}, bare network, {name}"] = network.create_infer_request().infer, blanks
+    return jobs
 
 
-models = {"YOLO26n": weights} | {Path(path).name: Path(shutil.copy(path, folder)) for path in sys.argv[4:]}
-(folder / "times.json").write_text(json.dumps({name: times_of(path) for name, path in models.items()}))
+jobs = jobs_of("YOLO26n", weights)
+for path in sys.argv[4:]:
+    jobs |= jobs_of(Path(path).name, Path(shutil.copy(path, folder)))
+for _ in sys.stdin:
+    print(json.dumps(medians_ms(jobs)), file=answers, flush=True)

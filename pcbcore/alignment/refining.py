@@ -40,11 +40,15 @@ class _Equations:
         self.fixed, self.cell_px = fixed, cell_px
         self.slopes = [cv2.Sobel(fixed, cv2.CV_32F, dx, 1 - dx, scale=1 / 8) * inside for dx in (1, 0)]
         x, y = self.slopes
-        self.stiffness = [pooled(plane, cell_px) for plane in (x * x, x * y, y * y)]
+        self.stiffness = [self._pooled(plane) for plane in (x * x, x * y, y * y)]
+
+    def _pooled(self, plane: Array) -> Array:
+        """In whole pixels, which is much faster. The cells then miss the far edges by up to half of one."""
+        return cv2.resize(plane, None, fx=1 / self.cell_px, fy=1 / self.cell_px, interpolation=cv2.INTER_AREA)
 
     def pull(self, moved: Array) -> list[Array]:
         error = self.fixed - moved
-        return [pooled(slope * error, self.cell_px) for slope in self.slopes]
+        return [self._pooled(slope * error) for slope in self.slopes]
 
 
 def _laid_over(image: Views, reference: Views, homography: Array) -> tuple[Array, Array]:

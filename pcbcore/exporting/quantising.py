@@ -43,7 +43,8 @@ class Quantiser:
             return np.zeros((len(pixels), 0, 4)), np.zeros((len(pixels), 0, len(card.labels)))
 
         samples = evenly(data.side("train"), self.settings.calibration_images)
-        calls_on(Detector(record, card, self.params.inference), data, samples)
+        whole = self.params.inference.model_copy(update={"first_pass": None})  # good boards would leave nothing to see
+        calls_on(Detector(record, card, whole), data, samples)
 
         import nncf  # it takes seconds; OpenVINO's opt-out covers its telemetry too
         from nncf.quantization.range_estimator import RangeEstimatorParametersSet

@@ -1,4 +1,4 @@
-"""From an image to boxes: resize, align, tile, run, suppress, merge. NumPy and OpenCV around a runtime."""
+"""From an image to boxes: resize, align, tile or pick windows, run, suppress, merge."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -15,7 +15,8 @@ from pcbcore.alignment.align import Alignment, align
 from pcbcore.alignment.views import Views
 from pcbcore.boxes import Array, Boxes, area, clip
 from pcbcore.errors import PcbError
-from pcbcore.inference.tiling import merge, plan_tiles, suppress
+from pcbcore.inference.first_pass import SHEET_PX, Layout, where_to_look
+from pcbcore.inference.tiling import merge, merge_apart, plan_tiles, suppress
 from pcbcore.models.spec import Card, InferenceSettings, LoupeSpec, image_channels, padded, takes_reference
 
 # uint8 (batch, height, width, channels) -> xyxy (batch, n, 4) and scores (batch, n, labels)
@@ -78,27 +79,43 @@ class Detector:
             elif reference.grey.shape != ours.grey.shape:
                 raise PcbError("the image and its reference differ in size, and inference.alignment is off")
             planes.append(alignment.reference if alignment else reference.pixels)
-        pixels = images.stack(planes, image_channels(self.card.network))
-        return Examined(self._find(pixels, seen.width, seen.height), alignment)
+        boxes = self._find(planes)
+        back = np.divide((seen.width, seen.height), seen.pixels.shape[1::-1])
+        return Examined(boxes.at(clip(boxes.xyxy * np.tile(back, 2), seen.width, seen.height)), alignment)
 
-    def _find(self, pixels: Array, width: int, height: int) -> Boxes:
-        view, settings = self.card.view, self.settings
-        tiles = plan_tiles(pixels.shape[1], pixels.shape[0], settings.tile_px, settings.overlap_px, view.grid)
-        boxes = merge(list(self._detect_tiles(pixels, tiles)), tiles)
-        return boxes.at(clip(boxes.xyxy * ((width / pixels.shape[1], height / pixels.shape[0]) * 2), width, height))
+    def _find(self, planes: list[Array]) -> Boxes:
+        settings, channels = self.settings, image_channels(self.card.network)
+        planes = [images.to_grey(plane) if channels == 1 else images.to_rgb(plane) for plane in planes]
+        pixels = images.stack(planes, channels)
+        tiles = plan_tiles(pixels.shape[1], pixels.shape[0], settings.tile_px, settings.overlap_px, self.card.view.grid)
+        first_pass = settings.first_pass if self.takes_reference and len(tiles) > 1 else None  # one tile is as quick
+        if first_pass and (layout := where_to_look(planes[0], planes[1], first_pass, settings.overlap_px)):
+            return self._detect_windows(pixels, layout)
+        return merge(list(self._detect_tiles(pixels, tiles)), tiles)
+
+    def _detect_windows(self, pixels: Array, layout: Layout) -> Boxes:
+        """One sheet at a time, so that the runtime sees one shape."""
+        found: dict[int, Boxes] = {}
+        for number in range(layout.sheet_count):
+            (xyxy,), (scores,) = self.runtime(layout.sheet(number, pixels)[None])
+            found |= layout.in_windows(number, self._calls(xyxy, scores, SHEET_PX, SHEET_PX))
+        return merge_apart([found[index] for index in range(len(found))], layout.windows)
 
     def _detect_tiles(self, pixels: Array, tiles: Array) -> Iterator[Boxes]:
         """Small tiles run together, as many as hold the pixels of the largest allowed."""
         width, height = tiles[0, 2:] - tiles[0, :2]
-        vote = isinstance(self.card.network, LoupeSpec)  # the papers' models are run as their papers ran them
         together = max(1, self.settings.tile_px**2 // (width * height))
         for start in range(0, len(tiles), together):
             group = tiles[start : start + together]
             for tile, xyxy, scores in zip(group, *self.runtime(_batch(pixels, group)), strict=True):
-                cells, labels = np.divmod(np.flatnonzero(scores >= self.settings.min_score), scores.shape[1])
-                boxes = Boxes.of(clip(xyxy[cells], width, height), labels, scores[cells, labels])
-                boxes = suppress(boxes[area(boxes.xyxy) >= 1], self.settings.nms_iou, vote)
+                boxes = self._calls(xyxy, scores, width, height)
                 yield boxes.at(boxes.xyxy + tile[[0, 1, 0, 1]])
+
+    def _calls(self, xyxy: Array, scores: Array, width: int, height: int) -> Boxes:
+        vote = isinstance(self.card.network, LoupeSpec)  # the papers' models are run as their papers ran them
+        cells, labels = np.divmod(np.flatnonzero(scores >= self.settings.min_score), scores.shape[1])
+        boxes = Boxes.of(clip(xyxy[cells], width, height), labels, scores[cells, labels])
+        return suppress(boxes[area(boxes.xyxy) >= 1], self.settings.nms_iou, vote)
 
 
 def _batch(pixels: Array, tiles: Array) -> Array:

@@ -1,14 +1,14 @@
 """Cutting a board into overlapping tiles, and merging what was found on them."""
 
 import math
-from itertools import product
+from itertools import compress, product
 
 import cv2
 import numpy as np
 
 from pcbcore.boxes import Array, Boxes, area, intersect, iou
 
-EDGE_PX = 3  # a box that ends this near a tile's edge may go on beyond it
+EDGE_PX = 3  # a box that ends nearer than this to a tile's edge may go on beyond it
 SAME_DEFECT_IOU, VOTING_IOU = 0.4, 0.5
 VOTES_AT_ONCE = 64  # bounds memory
 
@@ -46,6 +46,15 @@ def suppress(boxes: Boxes, nms_iou: float, vote: bool = False) -> Boxes:
     return best
 
 
+def merge_apart(found: list[Boxes], windows: Array) -> Boxes:
+    """Like `merge`, and quicker where most windows overlap no other."""
+    joined = (area(intersect(windows[:, None], windows)) > 0).sum(1) > 1
+    parts = list(compress(found, ~joined))
+    if joined.any():
+        parts.append(merge(list(compress(found, joined)), windows[joined]))
+    return Boxes.join(parts).best_first()
+
+
 def merge(found: list[Boxes], tiles: Array) -> Boxes:
     """One box a defect, from each tile's boxes in board coordinates.
 
@@ -60,7 +69,7 @@ def merge(found: list[Boxes], tiles: Array) -> Boxes:
 
     parts, cuts = [], []
     for index, boxes in enumerate(found):
-        cut = ((np.abs(boxes.xyxy - tiles[index]) <= EDGE_PX) & inner[index]).any(1)
+        cut = ((np.abs(boxes.xyxy - tiles[index]) < EDGE_PX) & inner[index]).any(1)
         # A cut box that lies well inside a neighbour is a fragment: the neighbour saw more of it.
         cores = (tiles + inner * np.array([1, 1, -1, -1]) * EDGE_PX)[neighbours[index]]
         fragment = cut & (intersect(boxes.xyxy[:, None], cores) == boxes.xyxy[:, None]).all(2).any(1)

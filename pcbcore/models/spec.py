@@ -103,12 +103,18 @@ class AlignmentSettings(Settings):
     min_agreement: Annotated[float, Field(gt=0, le=1)]
 
 
+class FirstPass(Settings):
+    threshold: Annotated[float, Field(gt=0, le=4)]
+    context_px: Annotated[int, Field(ge=16, le=96, multiple_of=8)]
+
+
 class InferenceSettings(Settings):
     min_score: Annotated[float, Field(gt=0, lt=1)]
     nms_iou: Share
     tile_px: Annotated[int, Field(ge=256, multiple_of=STRIDE)]
     overlap_px: Annotated[int, Field(ge=16, le=192)]
     alignment: AlignmentSettings | None = None
+    first_pass: FirstPass | None = None
 
 
 class Limits(Settings):

@@ -14,13 +14,13 @@ from pcbcore.augment.render import finish, repaired
 from pcbcore.augment.samples import split_by_window
 from pcbcore.boxes import Array, Boxes, transform
 from pcbcore.geometry import paste, scaling, symmetry, translation, warp
+from pcbcore.inference.first_pass import GUTTER_PX
 from pcbcore.models.spec import image_channels, input_channels, padded
 from pcbcore.painting.painter import Patch
 from pcbcore.training.ranks import Ranks
 from pcbcore.training.sites import Sites
 from pcbcore.training.sources import Kind, to_original
 
-GUTTER_PX = 4  # of padding between a mosaic's crops, so that a seam looks like an edge and not like an open
 EMPTY, IGNORED = -1, -2
 
 

@@ -59,6 +59,13 @@ def test_tiling_then_merging_returns_each_box_once(params, width, height, grid, 
     assert sorted(found.xyxy.tolist()) == sorted(boxes)
 
 
+def test_a_defect_at_any_distance_from_the_edge_of_two_tiles_is_kept(params):
+    left, top = plan_tiles(600, 400, 256, 48)[4, :2].tolist()
+    for gap in range(6):
+        box = [left + gap, top + 10, left + 120, top + 20]
+        assert detector(params).detect(board(600, 400, [box])).xyxy.tolist() == [box]
+
+
 def test_a_defect_longer_than_a_tile_is_one_box(params):
     assert detector(params).detect(board(1100, 300, [[20, 140, 1000, 160]])).xyxy.tolist() == [[20, 140, 1000, 160]]
 
