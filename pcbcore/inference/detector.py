@@ -86,18 +86,20 @@ class Detector:
     def _find(self, planes: list[Array]) -> Boxes:
         settings, channels = self.settings, image_channels(self.card.network)
         planes = [images.to_grey(plane) if channels == 1 else images.to_rgb(plane) for plane in planes]
-        pixels = images.stack(planes, channels)
-        tiles = plan_tiles(pixels.shape[1], pixels.shape[0], settings.tile_px, settings.overlap_px, self.card.view.grid)
+        tiles = plan_tiles(
+            planes[0].shape[1], planes[0].shape[0], settings.tile_px, settings.overlap_px, self.card.view.grid
+        )
         first_pass = settings.first_pass if self.takes_reference and len(tiles) > 1 else None  # one tile is as quick
         if first_pass and (layout := where_to_look(planes[0], planes[1], first_pass, settings.overlap_px)):
-            return self._detect_windows(pixels, layout)
-        return merge(list(self._detect_tiles(pixels, tiles)), tiles)
+            return self._detect_windows(planes, layout)
+        return merge(list(self._detect_tiles(images.stack(planes, channels), tiles)), tiles)
 
-    def _detect_windows(self, pixels: Array, layout: Layout) -> Boxes:
+    def _detect_windows(self, planes: list[Array], layout: Layout) -> Boxes:
         """One sheet at a time, so that the runtime sees one shape."""
         found: dict[int, Boxes] = {}
         for number in range(layout.sheet_count):
-            (xyxy,), (scores,) = self.runtime(layout.sheet(number, pixels)[None])
+            sheet = images.stack(layout.sheet(number, *planes), image_channels(self.card.network))
+            (xyxy,), (scores,) = self.runtime(sheet[None])
             found |= layout.in_windows(number, self._calls(xyxy, scores, SHEET_PX, SHEET_PX))
         return merge_apart([found[index] for index in range(len(found))], layout.windows)
 

@@ -1,5 +1,7 @@
 """The cells in which an image differs from its reference by more than light, noise and soft edges explain."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -12,14 +14,20 @@ MOST_NOISE = 10  # grey levels; or changes in every block would pass for noise
 AROUND = np.ones((3, 3), np.uint8)
 
 
-def differing(image: Array, reference: Array, threshold: float) -> Array:
-    """A mask of cells, for two pictures in register. They are compared at half size, which quietens noise."""
+class Differences(NamedTuple):
+    cells: Array  # a mask
+    gain: Array  # for each cell, from the reference's light to the image's
+
+
+def compare(image: Array, reference: Array, threshold: float) -> Differences:
+    """Two pictures in register, at half size, which quietens noise."""
     ours, theirs = _half(image), _half(reference)
-    theirs = cv2.multiply(theirs, _gain(ours, theirs), dtype=cv2.CV_8U)
+    gain = _gain(ours, theirs)
+    theirs = cv2.multiply(theirs, cv2.resize(gain, ours.shape[1::-1]), dtype=cv2.CV_8U)
     change, contrast = cv2.absdiff(ours, theirs), cv2.morphologyEx(theirs, cv2.MORPH_GRADIENT, AROUND)
     explained = cv2.convertScaleAbs(contrast, alpha=threshold * EDGE_SHARE, beta=threshold * _noise(change))
     cells = _quartered(cv2.compare(change, explained, cv2.CMP_GT))
-    return cells if cells.ndim == 2 else cells.max(2)
+    return Differences(cells if cells.ndim == 2 else cells.max(2), cv2.resize(gain, cells.shape[1::-1]))
 
 
 def _half(picture: Array) -> Array:
@@ -39,7 +47,7 @@ def _quartered(plane: Array) -> Array:
 def _gain(ours: Array, theirs: Array) -> Array:
     """The ratio of their light, as a median over 160 pixels, so that no defect can change it."""
     our_light, their_light = (_quartered(_quartered(half)) + np.float32(8) for half in (ours, theirs))
-    return cv2.resize(cv2.medianBlur(our_light / their_light, 5), ours.shape[1::-1])
+    return cv2.medianBlur(our_light / their_light, 5)
 
 
 def _noise(change: Array) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 
 from pcbcore import images
 from pcbcore.boxes import Array, Boxes, area, clip, intersect
-from pcbcore.inference.differences import CELL_PX, differing
+from pcbcore.inference.differences import CELL_PX, compare
 from pcbcore.inference.tiling import plan_tiles
 from pcbcore.models.spec import FirstPass
 
@@ -21,16 +21,22 @@ class Layout(NamedTuple):
     sheets: Array  # (n,) which sheet shows each
     corners: Array  # (n, 2) and where
     changed: Array  # the summed-area table of the cells that differ
+    gain: Array
 
     @property
     def sheet_count(self) -> int:
         return int(self.sheets.max(initial=-1)) + 1
 
-    def sheet(self, number: int, pixels: Array) -> Array:
-        sheet, shown = np.full((SHEET_PX, SHEET_PX, pixels.shape[2]), images.PADDING, np.uint8), self.sheets == number
+    def sheet(self, number: int, image: Array, reference: Array) -> list[Array]:
+        """The reference takes the image's light. Or a plain window, framed by padding, would look like a patch."""
+        ours, theirs = np.full((2, SHEET_PX, SHEET_PX, *image.shape[2:]), images.PADDING, np.uint8)
+        shown = self.sheets == number
         for (x1, y1, x2, y2), (left, top) in zip(self.windows[shown], self.corners[shown], strict=True):
-            sheet[top : top + y2 - y1, left : left + x2 - x1] = pixels[y1:y2, x1:x2]
-        return sheet
+            place = np.s_[top : top + y2 - y1, left : left + x2 - x1]
+            gain = self.gain[y1 // CELL_PX : y2 // CELL_PX, x1 // CELL_PX : x2 // CELL_PX]
+            ours[place] = image[y1:y2, x1:x2]
+            theirs[place] = cv2.multiply(reference[y1:y2, x1:x2], cv2.resize(gain, (x2 - x1, y2 - y1)), dtype=cv2.CV_8U)
+        return [ours, theirs]
 
     def in_windows(self, number: int, calls: Boxes) -> dict[int, Boxes]:
         """A sheet's calls in the image's pixels, by the window that holds their centre.
@@ -55,7 +61,7 @@ def where_to_look(image: Array, reference: Array, settings: FirstPass, overlap_p
     if min(width, height) < LEAST_SIDE_PX:
         return None
     reach = 2 * (settings.context_px // CELL_PX) + 1
-    changed = differing(image, reference, settings.threshold)
+    changed, gain = compare(image, reference, settings.threshold)
     cells = cv2.dilate(changed, np.ones((reach, reach), np.uint8))
     stats = cv2.connectedComponentsWithStats(cells)[2][1:].astype(np.int64)
     areas = clip(np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]]) * CELL_PX, width, height)
@@ -67,7 +73,7 @@ def where_to_look(image: Array, reference: Array, settings: FirstPass, overlap_p
         for tile in plan_tiles(x2 - x1, y2 - y1, SHEET_PX, overlap_px)
     ]
     windows = np.array(tiles, np.int64).reshape(-1, 4)
-    layout = Layout(windows, *pack(windows[:, 2:] - windows[:, :2]), cv2.integral(np.minimum(changed, 1)))
+    layout = Layout(windows, *pack(windows[:, 2:] - windows[:, :2]), cv2.integral(np.minimum(changed, 1)), gain)
     return layout if layout.sheet_count * SHEET_PX**2 < width * height else None
 
 

@@ -26,13 +26,14 @@ def golden(paths: Sequence[Path], min_agreement: float) -> Array:
         raise PcbError(f"together these photos are above the limit of {MAX_PIXELS // 10**6} million pixels; give fewer")
     first = images.load(paths[0]).pixels
     layers, shown, seen = [first], [np.ones(first.shape[:2], bool)], {hash(first.tobytes()): paths[0]}
+    frame = Views(first)
     for path in paths[1:]:
         photo = images.load(path).pixels
         if (twin := seen.setdefault(hash(photo.tobytes()), path)) != path:
             raise PcbError(f"{path} is a copy of {twin}, and would vote twice for its defects")
         photo = images.to_grey(photo) if first.ndim == 2 else images.to_rgb(photo)
         try:
-            fit = align(Views(first), Views(photo), min_agreement)
+            fit = align(frame, Views(photo), min_agreement)
         except NotAligned as error:
             raise PcbError(
                 f"{path} cannot be aligned with {paths[0]}: one is blank, blurred or another design"

@@ -22,12 +22,13 @@ from pcbcore.inference.detector import Detector, Runtime
 from pcbcore.inspection.calls import one_a_place, verdict_of
 from pcbcore.inspection.quality import Edges, check_clear, unexplained
 from pcbcore.inspection.results import UNEXPLAINED, Defect, Result
-from pcbcore.models.spec import Card, Rules, View, image_channels, takes_reference
+from pcbcore.models.spec import Card, FirstPass, Rules, View, image_channels, takes_reference
 from pcbcore.runtimes.loading import load_runtime
 
 NEAR_SCALE = 1.25  # an image whose scale is further from the reference's is resized to match
 UNFIT = 0.25  # the share of validation defects missed, beyond which a model passes no board
 SOFT = 4  # spare pixels a side, from which a picture may be out of focus rather than fine
+BUNDLED_FIRST_PASS = FirstPass(threshold=1.6, context_px=32)  # its file is its study's, which has none
 
 Source = str | os.PathLike[str] | Array
 
@@ -75,6 +76,8 @@ class Inspector:
         if not rules.inference.min_score <= review <= 1 and threshold is not None:
             raise PcbError(f"the threshold must be from {rules.inference.min_score} to 1")
         inference = rules.inference.model_copy(update={"alignment": usual.inference.alignment, "min_score": review})
+        if model is None:
+            inference = inference.model_copy(update={"first_pass": BUNDLED_FIRST_PASS})
         changes = {"review_score": review, "fail_score": max(review, rules.fail_score), "inference": inference}
         if threshold is not None:
             changes["val_miss_rate"] = None  # it was measured at the model's own

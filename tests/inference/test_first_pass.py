@@ -10,8 +10,8 @@ from pcbcore.datasets.synthetic.camera import PALETTES, photograph, scan
 from pcbcore.datasets.synthetic.defects import add_defects
 from pcbcore.datasets.synthetic.design import draw_design
 from pcbcore.inference.detector import Detector
-from pcbcore.inference.differences import CELL_PX, differing
-from pcbcore.inference.first_pass import GUTTER_PX, SHEET_PX, pack
+from pcbcore.inference.differences import CELL_PX, compare
+from pcbcore.inference.first_pass import GUTTER_PX, SHEET_PX, pack, where_to_look
 from pcbcore.models.spec import Card, View
 
 
@@ -92,7 +92,7 @@ def test_every_generated_defect_is_looked_at_in_other_light(params, seed, palett
     bad, defects = add_defects(good, 7, rng)
     pair = [photograph(each, palette, rng) if palette else scan(each, rng) for each in (bad, good)]
     image, reference = map(images.to_grey, pair) if grey else pair
-    cells = differing(image, cv2.convertScaleAbs(reference, alpha=light), params.inference.first_pass.threshold)
+    cells, _ = compare(image, cv2.convertScaleAbs(reference, alpha=light), params.inference.first_pass.threshold)
     assert all(looked_at(cells, defects.xyxy))
     assert np.count_nonzero(cells) < cells.size / 2
 
@@ -101,7 +101,7 @@ def test_glare_elsewhere_does_not_hide_a_faint_defect(params, rng):
     image, reference = (rng.normal(60, 2, (1024, 1024)).astype(np.uint8) for _ in range(2))
     image[:400, :400] = rng.integers(0, 2, (50, 50)).repeat(8, 0).repeat(8, 1) * 255
     image[800:806, 800:806] += 10
-    cells = differing(image, reference, params.inference.first_pass.threshold)
+    cells, _ = compare(image, reference, params.inference.first_pass.threshold)
     assert looked_at(cells, np.array([[800, 800, 806, 806], [600, 600, 700, 700]])) == [True, False]
 
 
@@ -110,4 +110,11 @@ def test_a_change_of_colour_alone_counts_for_a_model_that_sees_colour(params):
     image = reference.copy()
     image[100:110, 100:110] = 100, 69, 40
     assert np.ptp(images.to_grey(image)) == 0
-    assert differing(image, reference, params.inference.first_pass.threshold)[13, 13]
+    assert compare(image, reference, params.inference.first_pass.threshold).cells[13, 13]
+
+
+@pytest.mark.parametrize("convert", [images.to_grey, images.to_rgb])
+def test_a_sheet_shows_both_pictures_in_the_same_light(params, convert):
+    image, reference = convert(board(800, 600, [[400, 300, 410, 310]])), convert(board(800, 600) + 15)
+    ours, theirs = where_to_look(image, reference, params.inference.first_pass, 64).sheet(0, image, reference)
+    assert np.count_nonzero(images.to_grey(cv2.absdiff(ours, theirs)) > 2) == 100
