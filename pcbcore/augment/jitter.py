@@ -14,7 +14,8 @@ LEVELS = np.arange(256)
 def jittered_pose(settings: Jitter, centre: Array, rng: np.random.Generator) -> Array:
     zoom = (1 + settings.zoom) ** rng.uniform(-1, 1)
     turn = rotation(settings.rotation_deg * rng.uniform(-1, 1))
-    return translation(*centre) @ turn @ scaling(zoom, zoom) @ translation(*-centre)
+    stretch = (1 + settings.stretch) ** rng.uniform(-0.5, 0.5) if settings.stretch else 1
+    return translation(*centre) @ turn @ scaling(zoom * stretch, zoom / stretch) @ translation(*-centre)
 
 
 def jittered_looks(pictures: list[Array], settings: Jitter, rng: np.random.Generator) -> list[Array]:

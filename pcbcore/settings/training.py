@@ -59,6 +59,7 @@ class Jitter(Settings):
     light: Share
     blur_sigma_px: Annotated[float, Field(ge=0, le=8)]
     noise: Annotated[float, Field(ge=0, le=48)]
+    stretch: Annotated[float, Field(ge=0, le=2)] = 0
 
 
 class Mistakes(Settings):

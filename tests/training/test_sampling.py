@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pcbcore import images
+from pcbcore.augment.jitter import jittered_pose
 from pcbcore.augment.recipes import expand
 from pcbcore.boxes import Boxes
 from pcbcore.datasets.prepared import Prepared
@@ -130,6 +131,7 @@ def test_boxes_follow_their_pixels_through_jitter(spots, make_params, step):
     jitter = {
         "share": 1,
         "zoom": 0.5,
+        "stretch": 0.5,
         "rotation_deg": 10,
         "least_contrast": 1,
         "light": 0,
@@ -143,6 +145,13 @@ def test_boxes_follow_their_pixels_through_jitter(spots, make_params, step):
             assert bright[y1:y2, x1:x2].mean() > 0.5 or min(x2 - x1, y2 - y1) < 15
             bright[y1:y2, x1:x2] = False
         assert not bright.any()
+
+
+def test_stretch_changes_the_aspect_of_a_crop_and_not_its_area(params, rng):
+    jitter = params.variants["loupe-stretched"].jitter.model_copy(update={"zoom": 0, "rotation_deg": 0, "stretch": 1})
+    across, down = np.array([jittered_pose(jitter, np.zeros(2), rng).diagonal()[:2] for _ in range(200)]).T
+    np.testing.assert_allclose(across * down, 1)
+    np.testing.assert_allclose([min(across / down), max(across / down)], [0.5, 2], rtol=0.05)
 
 
 def test_the_last_steps_are_upright(spots, make_params):
