@@ -250,10 +250,10 @@ studies:
     datasets:
     - pku-sample
     variants:
-    - loupe-jittered
+    - loupe-stretched
     seeds:
     - 0
-    schedule: loupe-photos
+    schedule: loupe-unseen
     protocol: folds
     viewpoints: false
     repeated: []
@@ -821,6 +821,19 @@ variants:
     mistakes: {share: 0.2, rounds: 3, images: 16, doubt: 0.15}
     jitter: {share: 0.8, zoom: 0.5, rotation_deg: 10, least_contrast: 0.3, light: 
         0.25, blur_sigma_px: 1.0, noise: 5}
+  loupe-stretched:
+    network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: true, 
+        reference: false}
+    loss: {overlap: diou, nwd_share: 0.0, nwd_px: null, gains: {box: 2.0, label: 
+          1.0, background: 0.2}}
+    augment: none
+    fit_px:
+    scale_factor: 1.2
+    painted: {share: 0.4, count: 12000, margin_px: 4.5, margin_share: 0.3, alone: 
+        false, fit_margins: true}
+    mistakes: {share: 0.3, rounds: 5, images: 10, doubt: 0.15}
+    jitter: {share: 0.8, zoom: 1.0, stretch: 1.0, rotation_deg: 3, 
+        least_contrast: 0.6, light: 0.1, blur_sigma_px: 0.5, noise: 2}
   loupe-unlabelled:
     network: {family: loupe, widths: [16, 16, 48, 64, 96], colour: false, 
         reference: false}
@@ -1097,6 +1110,32 @@ schedules:
     validation_images: 32
     upright_share: 0.0
     large_share: 0.0
+  loupe-unseen:
+    steps: 7000
+    batch: 4
+    canvas_px: 288
+    mosaics:
+    - 4
+    - 3
+    - 4
+    - 3
+    defect_share: 0.5
+    clean_share: 0.05
+    reference_shift_px: 2
+    optimizer: adamw
+    learning_rate: 0.003
+    muon: {learning_rate: 0.012, max_weights: 150000}
+    final_rate_share: 0.02
+    warmup_share: 0.05
+    momentum: 0.9
+    weight_decay: 0.15
+    max_gradient_norm: 10.0
+    ema_decay: 0.995
+    yolo_width:
+    validations: 4
+    validation_images: 12
+    upright_share: 0.0
+    large_share: 0.3
   loupe-fine:
     steps: 4000
     batch: 4
@@ -1260,6 +1299,7 @@ inference:
   tile_px: 1024
   overlap_px: 64
   alignment: {min_agreement: 0.8}
+  first_pass: {threshold: 1.6, context_px: 32}
 
 evaluate:
   match_iou: 0.5
